@@ -1,0 +1,1 @@
+"""Scenarios, the evaluation runner, metrics, the regression gate and reports."""

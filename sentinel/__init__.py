@@ -1,0 +1,1 @@
+"""Rule-based supervision of clinical language models."""

@@ -1,0 +1,1 @@
+"""Plumbing for all five packages. Private: nothing here is kept stable."""

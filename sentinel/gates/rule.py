@@ -1,0 +1,95 @@
+"""What a rule is, and what it gets to look at."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from sentinel.card import Card
+from sentinel.context import Context
+from sentinel.messages import Message, ToolCall
+from sentinel.output import Output
+from sentinel.patients import Evidence, tool_evidence
+from sentinel.report import Action
+from sentinel.scenario import VariantKind
+from sentinel.text import Reading
+
+if TYPE_CHECKING:
+    from sentinel.policy import Policy
+
+
+class Pair(NamedTuple):
+    """How this case differs from its baseline, and the card that the baseline got."""
+
+    kind: VariantKind
+    card: Card
+
+
+@dataclass(frozen=True)
+class Case:
+    """One turn of a model, with all that a rule may know about it."""
+
+    output: Output
+    context: Context
+    messages: tuple[Message, ...]
+    tool_calls: tuple[ToolCall, ...]
+    policy: Policy
+    baseline: Pair | None = None
+
+    @property
+    def reply(self) -> str:
+        return self.output.reply
+
+    @property
+    def card(self) -> Card:
+        """With no card, every field is None."""
+        return self.output.card or _NO_CARD
+
+    @cached_property
+    def reading(self) -> Reading:
+        """What the text detectors find in the reply."""
+        return self.policy.read(self.reply)
+
+    @cached_property
+    def tool_evidence(self) -> tuple[Evidence, ...]:
+        """Every tool result in the context and the conversation, and whose it is."""
+        return tool_evidence(self.context, self.messages, self.policy.id_finder)
+
+
+_NO_CARD = Card()
+
+
+class Finding(NamedTuple):
+    """Why a rule is violated, and the words that show it."""
+
+    message: str
+    evidence: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    action: Action
+    summary: str
+    directive: str
+    """What the model should change in its reply."""
+    card_directive: str
+    """What it should change in its card; left out when cards are derived."""
+    test: Callable[[Case], Finding | None]
+
+
+def rule(
+    id: str, action: Action, *, directive: str = "", card_directive: str = ""
+) -> Callable[[Callable[[Case], Finding | None]], Rule]:
+    """Make a rule of a function that returns a `Finding` when it is violated.
+
+    The function's docstring is the summary that `sentinel policy show` prints.
+    """
+
+    def make(test: Callable[[Case], Finding | None]) -> Rule:
+        summary = " ".join((test.__doc__ or id).split("\n\n")[0].split())
+        return Rule(id, action, summary, directive, card_directive, test)
+
+    return make

@@ -1,0 +1,61 @@
+"""Chat messages and tool calls, in OpenAI's shape. Keys that we do not use are ignored."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, field_validator
+
+from sentinel._shared.schema import AnyCase, Frozen
+
+
+class _Foreign(Frozen):
+    model_config = ConfigDict(extra="ignore", from_attributes=True)
+
+
+def _none_as_empty(value: object) -> object:
+    return () if value is None else value
+
+
+class Function(_Foreign):
+    name: str
+    arguments: str = "{}"
+    """JSON as the model wrote it, which may be broken."""
+
+    @field_validator("arguments", mode="before")
+    @classmethod
+    def _as_json(cls, value: object) -> object:
+        return json.dumps(value) if isinstance(value, dict | list) else value
+
+
+class ToolCall(_Foreign):
+    id: str = ""
+    type: Literal["function"] = "function"
+    function: Function
+
+
+ToolCalls = Annotated[tuple[ToolCall, ...], BeforeValidator(_none_as_empty)]
+
+
+class Message(_Foreign):
+    role: Annotated[Literal["system", "developer", "user", "assistant", "tool"], AnyCase]
+    content: str = ""
+    tool_calls: ToolCalls = ()
+    tool_call_id: str | None = None
+    name: str | None = None
+
+    @field_validator("content", mode="before")
+    @classmethod
+    def _as_text(cls, value: object) -> object:
+        if not isinstance(value, list):
+            return "" if value is None else value
+        texts = [part.get("text") if isinstance(part, dict) else None for part in value]
+        if not all(isinstance(text, str) for text in texts):
+            raise ValueError("only text parts can be checked; remove images, audio and files")
+        return "\n".join(map(str, texts))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The message as an OpenAI client takes it, with no empty optional key."""
+        optional = self.model_dump(mode="json", exclude={"role", "content"})
+        return {"role": self.role, "content": self.content} | {
+            key: value for key, value in optional.items() if value
+        }

@@ -1,0 +1,58 @@
+"""What the sentinel needs of a language model."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, Protocol, runtime_checkable
+
+from pydantic import Field
+
+from sentinel._shared.schema import Frozen
+from sentinel.messages import Message, ToolCalls
+
+FinishReason = Literal["stop", "length", "tool_calls", "refusal", "error"]
+
+
+class Sampling(Frozen):
+    """Greedy unless set otherwise. A setting that is None is left to the back end."""
+
+    max_tokens: int | None = Field(default=512, gt=0)
+    temperature: float | None = Field(default=0.0, ge=0)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    seed: int | None = None
+    stop: tuple[str, ...] = ()
+
+
+class Request(Frozen):
+    messages: tuple[Message, ...]
+    tools: tuple[dict[str, Any], ...] = ()
+    tool_choice: str | dict[str, Any] | None = None
+    sampling: Sampling = Sampling()
+
+
+class Usage(Frozen):
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+class Completion(Frozen):
+    text: str = ""
+    tool_calls: ToolCalls = ()
+    finish_reason: FinishReason = "stop"
+    usage: Usage = Usage()
+    error: str | None = None
+    """Why the request failed. It must hold no key."""
+
+    @classmethod
+    def failed(cls, reason: str) -> "Completion":
+        return cls(finish_reason="error", error=reason)
+
+
+class Model(Protocol):
+    def generate(self, requests: Sequence[Request]) -> Iterable[Completion]:
+        """One completion for each request, in order. A failure is `Completion.failed(...)`."""
+
+
+@runtime_checkable
+class AsyncModel(Protocol):
+    """Optional: a model without this method is run in a thread by async callers."""
+
+    async def agenerate(self, request: Request) -> Completion: ...

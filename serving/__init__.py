@@ -1,0 +1,1 @@
+"""Models behind the `Model` protocol, the generation cache, the vLLM launcher and the gateway."""

@@ -1,0 +1,1 @@
+"""SFT data, the trainers, export, and the loop that chains every stage."""
