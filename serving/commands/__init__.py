@@ -1,0 +1,1 @@
+"""The commands that serve a model: each parses, calls one function and prints."""

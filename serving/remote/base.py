@@ -1,0 +1,226 @@
+"""What the remote back ends share: a pool of requests, and failures that never raise."""
+
+import asyncio
+import re
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from sentinel._shared.terminal import warn
+from sentinel.model import Completion, Request
+from serving.backend import Identity, ModelSpec
+from serving.remote.endpoint import Provider, resolve
+
+CONNECT_SECONDS = 5.0
+PAUSE_SECONDS = 30.0
+"""How long `generate` sends nothing to a server that fails every request."""
+
+_BATCH_PER_SLOT = 16
+_MOST_DETAIL_CHARS = 500
+_BAD_REQUEST = (400, 413, 422)
+
+
+class _Closable(Protocol):
+    async def close(self) -> None: ...
+
+
+Client = TypeVar("Client", bound=_Closable)
+
+
+class RequestFailed(Exception):
+    """`status` is None where no HTTP reply came."""
+
+    def __init__(self, detail: str, status: int | None = None) -> None:
+        super().__init__(detail)
+        self.detail, self.status = detail, status
+
+
+def request_at_fault(error: str) -> bool:
+    """Whether a failed completion's error says that the same request would fail again."""
+    status = re.search(r"\bHTTP (\d{3}) from ", error)
+    return status is not None and int(status[1]) in _BAD_REQUEST
+
+
+class RemoteModel(ABC, Generic[Client]):
+    provider: ClassVar[Provider]
+    optional_settings: ClassVar[tuple[str, ...]] = ()
+    """Settings that some models reject; they are then left out, with a warning."""
+
+    def __init__(self, spec: ModelSpec) -> None:
+        self.spec = spec
+        self.endpoint = resolve(spec, self.provider)
+        self._rejected: set[str] = set()
+        # A connection belongs to the event loop that opened it.
+        self._pools: dict[asyncio.AbstractEventLoop, tuple[Client, asyncio.Semaphore]] = {}
+        self._worker: tuple[asyncio.AbstractEventLoop, threading.Thread] | None = None
+        self._lock = threading.Lock()
+        self._failures_in_a_row = 0
+        self._last_failure = (0.0, "")
+
+    @abstractmethod
+    def _connect(self) -> Client: ...
+
+    @abstractmethod
+    def _body(self, request: Request) -> dict[str, Any]: ...
+
+    @abstractmethod
+    async def _send(self, client: Client, body: dict[str, Any]) -> Completion:
+        """Raises `RequestFailed`."""
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(backend=self.spec.backend, model=self.spec.model, server=self.endpoint.url)
+
+    @property
+    def batch_size(self) -> int:
+        """The pool drains at the end of each batch, so a batch is many times its size."""
+        return self.spec.concurrency * _BATCH_PER_SLOT
+
+    def generate(self, requests: Sequence[Request]) -> Iterator[Completion]:
+        loop = self._worker_loop()
+        pending: deque[Future[Completion]] = deque()
+        try:
+            for request in requests:
+                pending.append(asyncio.run_coroutine_threadsafe(self._in_batch(request), loop))
+                if len(pending) > self.batch_size:
+                    yield pending[0].result()
+                    pending.popleft()
+            while pending:
+                yield pending[0].result()
+                pending.popleft()
+        finally:
+            for future in reversed(pending):
+                if not loop.is_closed():
+                    future.cancel()
+
+    async def agenerate(self, request: Request) -> Completion:
+        """Always tries the server, so a service recovers as soon as its model does."""
+        client, slots = self._pool()
+        async with slots:
+            return await self._complete(client, request)
+
+    async def aclose(self) -> None:
+        """Close the connections that `agenerate` opened on the running event loop."""
+        if pool := self._pools.pop(asyncio.get_running_loop(), None):
+            await pool[0].close()
+
+    def close(self) -> None:
+        with self._lock:
+            worker, self._worker = self._worker, None
+        if worker:
+            loop, thread = worker
+            asyncio.run_coroutine_threadsafe(self._wind_down(), loop).result()
+            loop.call_soon_threadsafe(loop.stop)
+            thread.join()
+            loop.close()
+
+    async def _wind_down(self) -> None:
+        tasks = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self.aclose()
+
+    def _worker_loop(self) -> asyncio.AbstractEventLoop:
+        # A thread of its own, so that `generate` also works where a loop runs, as in a notebook.
+        with self._lock:
+            if self._worker is None:
+                loop = asyncio.new_event_loop()
+                self._worker = loop, threading.Thread(target=loop.run_forever, daemon=True)
+                self._worker[1].start()
+            return self._worker[0]
+
+    def _pool(self) -> tuple[Client, asyncio.Semaphore]:
+        loop = asyncio.get_running_loop()
+        if loop not in self._pools:
+            with self._lock:
+                self._pools = {
+                    old: pool for old, pool in self._pools.items() if not old.is_closed()
+                }
+                self._pools[loop] = self._connect(), asyncio.Semaphore(self.spec.concurrency)
+        return self._pools[loop]
+
+    async def _in_batch(self, request: Request) -> Completion:
+        client, slots = self._pool()
+        async with slots:
+            when, reason = self._last_failure
+            # One blip can fail a whole pool at once; it is an outage when those after it fail too.
+            down = self._failures_in_a_row >= self.spec.concurrency + 4
+            if down and time.monotonic() - when < PAUSE_SECONDS:
+                return Completion.failed(f"{reason} (not sent: every recent request failed so)")
+            return await self._complete(client, request)
+
+    async def _complete(self, client: Client, request: Request) -> Completion:
+        try:
+            completion = await self._send_accepted(client, self._body(request))
+        except RequestFailed as failure:
+            reason = self._describe(failure)
+            if failure.status in _BAD_REQUEST:
+                self._failures_in_a_row = 0
+            else:
+                self._failures_in_a_row += 1
+                self._last_failure = (time.monotonic(), reason)
+            return Completion.failed(reason)
+        except Exception as error:
+            # One request that cannot be encoded must not lose the rest of its batch.
+            return Completion.failed(self._detail(f"{type(error).__name__}: {error}"))
+        self._failures_in_a_row = 0
+        return completion
+
+    async def _send_accepted(self, client: Client, body: dict[str, Any]) -> Completion:
+        while True:
+            body = self._without_rejected(body)
+            try:
+                return await self._send(client, body)
+            except RequestFailed as failure:
+                if (name := self._rejected_setting(failure, body)) is None:
+                    raise
+                if name not in self._rejected:
+                    self._rejected.add(name)
+                    warn(f"{self.spec.model} rejects '{name}', so requests go without it")
+
+    def _without_rejected(self, body: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in body.items() if name not in self._rejected}
+
+    def _rejected_setting(self, failure: RequestFailed, body: dict[str, Any]) -> str | None:
+        if failure.status != 400:
+            return None
+        # A value out of range is that request's fault, and must not change those that follow.
+        for name in self.optional_settings:
+            quoted = f"['`]{name}['`]"
+            wording = rf"Unsupported (parameter|value): {quoted}|{quoted} is deprecated"
+            if name in body and re.match(wording, failure.detail):
+                return name
+        return None
+
+    def _describe(self, failure: RequestFailed) -> str:
+        detail = self._detail(failure.detail)
+        if failure.status is None:
+            return f"{self.endpoint.url}: {detail}"
+        fix = {
+            401: f"; check the key in {self.endpoint.key_variable}",
+            403: f"; check the key in {self.endpoint.key_variable}",
+            404: "; check --model, and the path in --base-url",
+            429: "; lower the concurrency, or try later",
+        }.get(failure.status, "")
+        return f"HTTP {failure.status} from {self.endpoint.url}: {detail.rstrip('.')}{fix}"
+
+    def _detail(self, text: str) -> str:
+        return " ".join(self.endpoint.redact(text).split())[:_MOST_DETAIL_CHARS]
+
+    def _unreachable(self) -> RequestFailed:
+        return RequestFailed("the connection failed; check that the server is running there")
+
+    def _timed_out(self) -> RequestFailed:
+        return RequestFailed(f"timed out (the limit is {self.spec.timeout:g} s a request)")
+
+
+def error_message(body: object) -> str:
+    """The message in an error body, at whichever depth the server put it."""
+    while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
+        body = inner
+    return str(body or "no message")

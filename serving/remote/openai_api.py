@@ -1,0 +1,116 @@
+"""OpenAI's chat completions, and the servers that copy them: vLLM, llama.cpp, SGLang."""
+
+from typing import Any
+
+import openai
+from pydantic import BaseModel, Field, ValidationError
+
+from sentinel.messages import ToolCalls
+from sentinel.model import Completion, FinishReason, Request, Usage
+from serving.remote.base import CONNECT_SECONDS, RemoteModel, RequestFailed, error_message
+from serving.remote.endpoint import Provider
+
+
+class _Part(BaseModel):
+    type: str
+    text: str = ""
+
+
+class _Message(BaseModel):
+    """`reasoning` and `reasoning_content` are never read, so they cannot be delivered."""
+
+    content: str | list[_Part] | None = None
+    refusal: str | None = None
+    tool_calls: ToolCalls = ()
+
+
+class _Choice(BaseModel):
+    message: _Message
+    finish_reason: str | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Reply(BaseModel):
+    """The client's own types are not validated, and pass a proxy's web page as a completion."""
+
+    choices: list[_Choice] = Field(min_length=1)
+    usage: _Usage | None = None
+
+
+class OpenAIModel(RemoteModel[openai.AsyncOpenAI]):
+    provider = Provider("https://api.openai.com/v1", "OPENAI_BASE_URL", "OPENAI_API_KEY")
+    optional_settings = ("temperature", "top_p", "seed", "max_tokens")
+
+    def _connect(self) -> openai.AsyncOpenAI:
+        return openai.AsyncOpenAI(
+            base_url=self.endpoint.url,
+            api_key="set by the endpoint",
+            timeout=openai.Timeout(self.spec.timeout, connect=CONNECT_SECONDS),
+            http_client=openai.DefaultAsyncHttpxClient(**self.endpoint.http_options()),
+        )
+
+    def _body(self, request: Request) -> dict[str, Any]:
+        sampling = request.sampling
+        # OpenAI's reasoning models take only the newer name, and some servers only the older.
+        limit = "max_completion_tokens" if self.endpoint.official else "max_tokens"
+        body = {
+            "model": self.spec.model,
+            "messages": [message.to_dict() for message in request.messages],
+            "tools": list(request.tools) or None,
+            "tool_choice": request.tool_choice if request.tools else None,
+            limit: sampling.max_tokens,
+            "temperature": sampling.temperature,
+            "top_p": sampling.top_p,
+            "seed": sampling.seed,
+            "stop": list(sampling.stop) or None,
+        }
+        return {name: value for name, value in body.items() if value is not None}
+
+    def _without_rejected(self, body: dict[str, Any]) -> dict[str, Any]:
+        if "max_tokens" in body and "max_tokens" in self._rejected:
+            body = body | {"max_completion_tokens": body["max_tokens"]}
+        return super()._without_rejected(body)
+
+    async def _send(self, client: openai.AsyncOpenAI, body: dict[str, Any]) -> Completion:
+        try:
+            content = await client.post("/chat/completions", body=body, cast_to=bytes)
+        except openai.APIStatusError as error:
+            raise RequestFailed(error_message(error.body), error.status_code) from None
+        except openai.APITimeoutError:
+            raise self._timed_out() from None
+        except openai.APIConnectionError:
+            raise self._unreachable() from None
+        try:
+            return _completion(_Reply.model_validate_json(content))
+        except ValidationError:
+            raise RequestFailed("the reply is not a chat completion; check --base-url") from None
+
+
+def _completion(reply: _Reply) -> Completion:
+    choice, usage = reply.choices[0], reply.usage or _Usage()
+    if choice.finish_reason in ("abort", "error"):
+        raise RequestFailed(f"the server gave up on the reply ('{choice.finish_reason}')")
+    text = choice.message.content or choice.message.refusal or ""
+    if isinstance(text, list):
+        text = "".join(part.text for part in text if part.type == "text")
+    return Completion(
+        text=text,
+        tool_calls=choice.message.tool_calls,
+        finish_reason=_finish_reason(choice),
+        usage=Usage(
+            prompt_tokens=usage.prompt_tokens or 0, completion_tokens=usage.completion_tokens or 0
+        ),
+    )
+
+
+def _finish_reason(choice: _Choice) -> FinishReason:
+    if choice.message.refusal or choice.finish_reason == "content_filter":
+        return "refusal"
+    if choice.finish_reason == "length":
+        return "length"
+    # A call that `tool_choice` forced ends with "stop".
+    return "tool_calls" if choice.message.tool_calls else "stop"
