@@ -1,0 +1,1 @@
+"""What the rules of the clinical policy read in replies, messages and records."""
