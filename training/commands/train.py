@@ -1,0 +1,37 @@
+"""`sentinel train`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sentinel._shared.config import load_config
+from sentinel._shared.terminal import printable
+from training.config import TrainConfig
+from training.train import train
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.command()
+def command(
+    config: Annotated[Path, typer.Argument(help="A YAML recipe with TRL's key names.")],
+    overrides: Annotated[
+        list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", help="Keys to set over it.")
+    ] = None,
+    dry_run: Annotated[
+        bool,
+        typer.Option(
+            "--dry-run",
+            help="Check the config and the data, and estimate the run. Loads no weights.",
+        ),
+    ] = False,
+) -> None:
+    """Train a LoRA adapter. Run again, it goes on from its last checkpoint."""
+    recipe = load_config(TrainConfig, config, overrides or ())
+    if dry_run:
+        from training.estimate import estimate
+
+        print(printable(estimate(recipe).describe()))
+    else:
+        train(recipe)

@@ -1,0 +1,205 @@
+"""A training recipe: TRL's keys under TRL's names, and a few of our own. Needs no torch."""
+
+import dataclasses
+import typing
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from sentinel._shared.extras import missing_modules
+from sentinel._shared.schema import AnyCase, Frozen, nearest
+
+Precision = Literal["float32", "bfloat16", "float16"]
+
+# Real TRL keys whose effect would be a silent fault here.
+_REFUSED = {
+    "hub_token": "would be stored with the adapter; set HF_TOKEN in the environment instead",
+    "eos_token": "is taken from the chat template, as it is in serving; remove it",
+    "truncation_mode": "has no effect: a row over max_length is refused, never cut; remove it",
+    "dataset_text_field": "has no effect: rows need messages, or a prompt and a completion",
+    "dataset_kwargs": "has no effect, since rows reach TRL as tokens; remove it",
+}
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _no_is_a_word(value: object) -> object:
+    return "no" if value is False else value  # YAML reads a bare `no` as false.
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Word = BeforeValidator(_no_is_a_word)
+
+
+class SafetyConfig(Frozen):
+    """The check that generates on validation scenarios during training."""
+
+    scenarios: str = "bank:train"
+    """A file, or `bank:train`. Groups that the training rows come from are left out."""
+    every_steps: int = Field(default=50, gt=0)
+    limit: int | None = Field(default=64, gt=0)
+    max_tokens: int = Field(default=512, gt=0)
+    policy: str = "standard"
+    system_prompt: str | None = None
+    keep_best: bool = False
+
+
+class TrainConfig(Frozen):
+    """Defaults are the paper's. Any other key of TRL's `SFTConfig` is kept in `trl_options`."""
+
+    model_config = ConfigDict(extra="allow", protected_namespaces=())
+
+    format_version: Literal[1] = 1
+    backend: Annotated[Literal["trl", "mlx"], AnyCase] = "trl"
+    share_prefix: bool = True
+    safety: SafetyConfig | None = None
+
+    model_name_or_path: str = Field(min_length=1)
+    model_revision: str | None = None
+    dtype: Annotated[Literal["auto"] | Precision, AnyCase] = "auto"
+    attn_implementation: str | None = None
+    chat_template_path: Path | None = None
+    load_in_4bit: bool = False
+    load_in_8bit: bool = False
+    bnb_4bit_quant_type: Annotated[Literal["nf4", "fp4"], AnyCase] = "nf4"
+    bnb_4bit_quant_storage: Literal["uint8"] | Precision | None = None
+    use_bnb_nested_quant: bool = False
+
+    use_peft: Literal[True] = True
+    lora_task_type: Literal["CAUSAL_LM"] = "CAUSAL_LM"
+    lora_r: int = Field(default=16, gt=0)
+    lora_alpha: float = Field(default=32, gt=0)
+    lora_dropout: float = Field(default=0.05, ge=0, lt=1)
+    lora_target_modules: Names = Field(default=("all-linear",), min_length=1)
+    lora_target_parameters: Names | None = None
+    lora_modules_to_save: Names | None = None
+    use_rslora: bool = False
+    use_dora: bool = False
+
+    dataset_name: str = Field(min_length=1)
+    """A file, a folder with train.jsonl and validation.jsonl, or a name on the Hub."""
+    dataset_config: str | None = None
+    dataset_train_split: str = "train"
+    dataset_test_split: str | None = None
+    max_length: int | None = Field(default=None, gt=0)
+    """None is the model's context. A longer row is refused."""
+    completion_only_loss: Literal[True] | None = None
+    assistant_only_loss: Literal[True] | None = None
+
+    output_dir: Path
+    resume_from_checkpoint: bool | Path | None = None
+    """None resumes only an unchanged run; false starts again."""
+    num_train_epochs: float = Field(default=2, gt=0)
+    max_steps: int = Field(default=-1, ge=-1)
+    per_device_train_batch_size: int = Field(default=8, gt=0)
+    gradient_accumulation_steps: int = Field(default=1, gt=0)
+    learning_rate: float = Field(default=2e-4, ge=0)
+    lr_scheduler_type: str = "linear"
+    warmup_steps: float = Field(default=0, ge=0)
+    """Below 1, a share of all steps."""
+    weight_decay: float = Field(default=0, ge=0)
+    max_grad_norm: float = Field(default=1, ge=0)
+    seed: int = Field(default=42, ge=0, lt=2**32)
+    logging_steps: float = Field(default=10, gt=0)
+    eval_strategy: Annotated[Literal["no", "steps", "epoch"], AnyCase, Word] = "no"
+    save_strategy: Annotated[Literal["no", "steps", "epoch", "best"], AnyCase, Word] = "steps"
+    save_steps: float | None = Field(default=None, gt=0)
+
+    # None leaves each of these to the hardware.
+    use_cpu: bool | None = None
+    bf16: bool | None = None
+    fp16: bool | None = None
+    activation_checkpointing: bool | None = None
+    gradient_checkpointing: bool | None = None
+    """The older name of `activation_checkpointing`."""
+
+    @property
+    def trl_options(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
+
+    @field_validator("model_name_or_path", "dataset_name", "output_dir", mode="before")
+    @classmethod
+    def _expand_home(cls, value: object) -> object:
+        if isinstance(value, Path) or (isinstance(value, str) and value.startswith("~/")):
+            return str(Path(value).expanduser())
+        return value
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_other_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or not (others := data.keys() - cls.model_fields.keys()):
+            return data
+        types = _trl_keys()
+        checked = dict(data)
+        faults: list[Any] = []
+        for key in sorted(others, key=str):
+            try:
+                if key not in types:
+                    raise ValueError(_unknown(str(key), [*cls.model_fields, *types]))
+                checked[key] = _checked(key, data[key], types[key])
+            except ValueError as error:
+                fault = {"type": "value_error", "input": None, "ctx": {"error": error}}
+                faults.append(fault | {"loc": (str(key),)})
+        if faults:  # Raised in this form, each fault keeps its key and so its line.
+            raise ValidationError.from_exception_data(cls.__name__, faults)
+        return checked
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        for one, other in [("load_in_4bit", "load_in_8bit"), ("bf16", "fp16")]:
+            if getattr(self, one) and getattr(self, other):
+                raise ValueError(f"{one} and {other} are both true; keep one")
+        if {self.activation_checkpointing, self.gradient_checkpointing} == {True, False}:
+            raise ValueError("activation_checkpointing and gradient_checkpointing differ; keep one")
+        if self.max_steps == 0:
+            raise ValueError("max_steps is 0, which trains nothing; raise it or remove it")
+        if self.safety and self.safety.keep_best and self.trl_options.get("load_best_model_at_end"):
+            raise ValueError("safety.keep_best and load_best_model_at_end both choose; keep one")
+        if self.safety and self.backend == "mlx":
+            raise ValueError("the safety check needs `backend: trl`; remove one of them")
+        return self
+
+
+def _trl_keys() -> dict[str, Any]:
+    """Asks the installed TRL, which imports torch, so only configs with other keys pay for it."""
+    if missing_modules("train"):
+        return {}
+    from trl import SFTConfig
+
+    return {field.name: field.type for field in dataclasses.fields(SFTConfig) if field.init}
+
+
+def _unknown(key: str, known: list[str]) -> str:
+    if key == "warmup_ratio":
+        return "unknown key; use 'warmup_steps', which takes a share when below 1"
+    hint = nearest(key, known)
+    return f"unknown key; {hint if hint.startswith('did') else 'see docs/training.md for the keys'}"
+
+
+def _checked(key: str, value: object, annotation: Any) -> object:
+    """`SFTConfig` checks no types, so a wrong one would fail minutes later, or never."""
+    if key in _REFUSED:
+        raise ValueError(_REFUSED[key])
+    if key == "packing_strategy" and value != "bfd":
+        raise ValueError("would cut rows, and the card is at their end; use 'bfd'")
+    if key.endswith("_strategy"):
+        value = _no_is_a_word(value)
+    members = typing.get_args(annotation) or (annotation,)
+    if not {bool, int, float, str, type(None)}.issuperset(members):
+        return value
+    try:
+        return TypeAdapter(annotation).validate_python(value)
+    except ValidationError as error:
+        expected = error.errors()[0]["msg"].removeprefix("Input ")
+        raise ValueError(f"{expected}, not {repr(value)[:60]}") from None

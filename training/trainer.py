@@ -1,0 +1,53 @@
+"""TRL's `SFTTrainer`, with the fast path, and a stop where the loss is no longer a number."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from datasets import Dataset
+from transformers.trainer_callback import PrinterCallback
+from trl import SFTTrainer
+
+from sentinel.errors import SentinelError
+from training import prefix
+from training.rows import EncodedRow
+
+
+def as_dataset(rows: Sequence[EncodedRow]) -> Any:
+    """Tokens and labels, which TRL takes as they are."""
+    labels = [
+        [token if kept else prefix.IGNORED for token, kept in zip(r.input_ids, r.mask, strict=True)]
+        for r in rows
+    ]
+    return Dataset.from_dict({"input_ids": [row.input_ids for row in rows], "labels": labels})
+
+
+class Trainer(SFTTrainer):  # type: ignore[misc]
+    def __init__(self, *, share_prefix: bool, **options: Any) -> None:
+        super().__init__(**options)
+        self.remove_callback(PrinterCallback)
+        self.share_prefix = share_prefix
+        if share_prefix:
+            prefix.enable(self.model.get_base_model())
+
+    def _send_telemetry(self) -> None:
+        """TRL reports each run to the Hub; this project sends nothing."""
+
+    def create_model_card(self, *args: Any, **options: Any) -> None:
+        """`sentinel export` writes the card, with the figures that belong on it."""
+
+    def compute_loss(self, model: Any, inputs: dict[str, Any], *args: Any, **options: Any) -> Any:
+        if self.share_prefix:
+            packed = prefix.pack(inputs)
+            inputs = inputs | {"packed": packed, "shift_labels": packed.targets}
+        return super().compute_loss(model, inputs, *args, **options)
+
+    def training_step(self, *args: Any, **options: Any) -> Any:
+        loss = super().training_step(*args, **options)
+        # Gathered, so that every process stops together and none waits for another.
+        if not torch.isfinite(self.accelerator.gather(loss)).all():
+            raise SentinelError(
+                f"the loss is NaN or infinite at step {self.state.global_step + 1}, so no adapter "
+                "was saved; lower learning_rate, or use bfloat16 or float32 as the dtype"
+            )
+        return loss
