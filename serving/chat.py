@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import resources
 from pathlib import Path
 from typing import Any, Self
@@ -71,6 +72,11 @@ class ChatFormat:
         declared = [stop_ids] if isinstance(stop_ids, int) else stop_ids or []
         stops = {end_of_turn, tokenizer.eos_token_id, *declared} - {None}
         return cls(tokenizer, template, end_of_turn, frozenset(stops))
+
+    @cached_property
+    def special_tokens(self) -> frozenset[str]:
+        added = self.tokenizer.added_tokens_decoder.values()
+        return frozenset(token.content for token in added if token.special)
 
     def render(
         self, messages: Sequence[Message], tools: Tools = (), *, add_generation_prompt: bool

@@ -2,13 +2,14 @@
 
 import contextlib
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from sentinel._shared.files import digest_files, read_json
 from sentinel.errors import SentinelError
 
+_CONTEXT_IF_UNSTATED = 32_768
 _DECIDING_FILES = (
     "*.safetensors", "pytorch_model*.bin", "config.json", "generation_config.json",
     "tokenizer.json",
@@ -57,6 +58,13 @@ def model_config(model: str, revision: str | None = None) -> dict[str, Any]:
     if not isinstance(config := read_json(path), dict):
         raise SentinelError(f"{path}: is not a JSON object; restore the model's own file")
     return config
+
+
+def context_length(config: Mapping[str, Any]) -> int:
+    """The most tokens that a model takes, prompt and reply together."""
+    text = config.get("text_config") or config
+    stated = (text.get(key) for key in ("max_position_embeddings", "n_positions", "max_seq_len"))
+    return int(next(filter(None, stated), _CONTEXT_IF_UNSTATED))
 
 
 def model_revision(model: str, revision: str | None = None) -> str:
