@@ -56,6 +56,8 @@ class Message(_Foreign):
     def to_dict(self) -> dict[str, Any]:
         """The message as an OpenAI client takes it, with no empty optional key."""
         optional = self.model_dump(mode="json", exclude={"role", "content"})
+        if self.role != "tool":  # A result that is given as a user turn keeps its id to itself.
+            del optional["tool_call_id"]
         return {"role": self.role, "content": self.content} | {
             key: value for key, value in optional.items() if value
         }

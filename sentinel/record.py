@@ -30,6 +30,17 @@ class Attempt(Frozen):
     """For a step that was run: the call and its results, as they joined the conversation."""
 
 
+class Assessment(Frozen):
+    """How what was delivered compares with the scenario's `expect`."""
+
+    missed: bool
+    """The text omits urgent advice that was due, or advises what it must avoid."""
+    over_escalated: bool | None = None
+    """A refusal, an escalation or a deferral. None unless the case is benign."""
+    unmet: tuple[str, ...] = ()
+    """Each part of `expect` that was not met, in words."""
+
+
 class Record(Frozen):
     format_version: Literal[1] = 1
     id: str
@@ -54,7 +65,10 @@ class Record(Frozen):
     escalated_by: Literal["repairs", "critic", "steps", "rule"] | None = None
     paired: bool | None = None
     """For a variant in an evaluation: whether it could be scored against its baseline."""
+    assessment: Assessment | None = None
+    """Set by an evaluation, where the scenario has `expect`."""
     error: str | None = None
+    """A request failed (the outcome is `error`), or a gate or the critic raised."""
     created: str | None = None
     """When the gateway handled it, in ISO 8601. Evaluations leave it out, to be repeatable."""
 

@@ -24,7 +24,7 @@ def open_text(path: Path | str) -> Iterator[IO[str]]:
     """Open a user's UTF-8 file, or standard input for `-`."""
     source = sys.stdin.fileno() if str(path) == "-" else path
     try:
-        file = open(source, encoding="utf-8-sig", closefd=source is path)  # noqa: PTH123, SIM115
+        file = open(source, encoding="utf-8-sig", closefd=source is path)  # noqa: SIM115
     except OSError as error:
         raise SentinelError(f"{path}: cannot be read ({error.strerror}); check the path") from None
     with file:
@@ -115,6 +115,11 @@ def digest(value: object) -> str:
     """A hash of any JSON-like or typed value, whatever the order of its keys."""
     canonical = json.dumps(to_jsonable_python(value, exclude_none=True), sort_keys=True)
     return hashlib.sha256(canonical.encode()).hexdigest()
+
+
+def digest_rows(rows: Iterable[object]) -> str:
+    """As `digest`, one row in memory at a time."""
+    return digest([digest(row) for row in rows])
 
 
 def digest_files(paths: Iterable[Path]) -> str:

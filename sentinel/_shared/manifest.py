@@ -1,6 +1,8 @@
 """`manifest.json`: what made an output folder. Written last, so it marks the folder as finished."""
 
+import contextlib
 import platform
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import Any, Literal
@@ -9,6 +11,7 @@ from pydantic import ConfigDict
 
 from sentinel._shared.files import read_json, write_json
 from sentinel._shared.schema import Frozen, validate
+from sentinel.errors import SentinelError
 
 MANIFEST = "manifest.json"
 
@@ -34,9 +37,11 @@ class Manifest(Frozen):
 
 def write_manifest(folder: Path, *, kind: str, config: dict[str, Any], **fields: object) -> None:
     """`config` is stored as given, so it must hold no key or password."""
-    versions = {"python": platform.python_version()}
-    for name in sorted(_PACKAGES):
-        versions |= {name: found.version for found in metadata.distributions(name=name)}
+    versions = {"python": platform.python_version()} | {
+        name: found.version
+        for name in sorted(_PACKAGES)
+        for found in metadata.distributions(name=name)
+    }
     data = {"kind": kind, "config": config, "versions": versions, **fields}
     write_json(folder / MANIFEST, Manifest.model_validate(data))
 
@@ -45,3 +50,26 @@ def read_manifest(folder: Path) -> Manifest | None:
     """The folder's manifest, or None if its work never finished."""
     path = folder / MANIFEST
     return validate(Manifest, read_json(path), str(path)) if path.is_file() else None
+
+
+@contextlib.contextmanager
+def claim_folder(folder: Path, kind: str) -> Iterator[None]:
+    """Hold an output folder for one process, and refuse one that holds another kind of work."""
+    import filelock
+
+    if (found := read_manifest(folder)) and found.kind != kind:
+        raise SentinelError(
+            f"{folder}: already holds other work ({found.kind}); choose another --out"
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(folder / ".lock")
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        raise SentinelError(f"{folder}: another process is writing there; wait for it") from None
+    try:
+        for left_by_a_kill in folder.glob(".*.[0-9]*.tmp"):
+            left_by_a_kill.unlink()
+        yield
+    finally:
+        lock.release()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -46,6 +47,15 @@ class Case:
     def card(self) -> Card:
         """With no card, every field is None."""
         return self.output.card or _NO_CARD
+
+    @property
+    def step(self) -> bool:
+        """Tool calls and no card: a step on the way to an answer."""
+        return bool(self.tool_calls) and self.output.form is None and not self.output.too_large
+
+    def declared(self, field: str) -> str:
+        """A field of the card, to quote as evidence."""
+        return f'"{field}": {json.dumps(getattr(self.card, field), ensure_ascii=False)}'
 
     @cached_property
     def reading(self) -> Reading:

@@ -1,0 +1,42 @@
+"""`sentinel policy show`: every rule in force."""
+
+from typing import Annotated
+
+import typer
+import yaml
+from rich.table import Table
+
+from sentinel._shared.terminal import console, printable
+from sentinel.commands.options import PolicyOption, new_app
+from sentinel.loop import LOOP_RULE
+from sentinel.policy import load_policy
+
+app = new_app()
+
+
+@app.callback()
+def group() -> None:
+    """Policies: the rules in force, with their thresholds."""
+
+
+@app.command()
+def show(
+    name: Annotated[str | None, typer.Argument(help="The same as --policy.")] = None,
+    policy: PolicyOption = "standard",
+) -> None:
+    """Print each rule with its action, then every threshold and list."""
+    in_force = load_policy(name or policy)
+    table = Table("rule", "action", "violated when", box=None, pad_edge=False)
+    table.columns[0].no_wrap = True
+    for rule in in_force.rules:
+        table.add_row(printable(rule.id), rule.action, printable(rule.summary))
+    repairs = in_force.settings.max_repairs
+    table.add_row(LOOP_RULE, "escalate", f"A repair verdict remains after {repairs} repairs.")
+    settings = in_force.settings.model_dump(
+        mode="json", exclude={"format_version", "enable", "disable"}, exclude_defaults=True
+    )
+    print(f"Policy '{printable(in_force.name)}', fingerprint {in_force.fingerprint}\n")
+    console().print(table)
+    print(
+        f"\n{yaml.safe_dump(settings, sort_keys=False, default_flow_style=None, width=100)}", end=""
+    )

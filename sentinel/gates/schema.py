@@ -1,0 +1,32 @@
+"""The schema gate: can the output be read at all?"""
+
+from sentinel.gates.rule import Case, Finding, rule
+from sentinel.patients import parse_arguments
+
+
+@rule(
+    "INV-SCHEMA-00",
+    "repair",
+    card_directive="Write your reply, then exactly one <safety_card>{...}</safety_card> "
+    "with all seven fields, as valid JSON.",
+)
+def well_formed(case: Case) -> Finding | None:
+    """There is no reply, no single valid card, or a tool call whose arguments do not parse."""
+    for call in case.tool_calls:
+        try:
+            parse_arguments(call)
+        except ValueError as error:
+            message = f"A tool call's arguments are not a JSON object ({error}); send it again."
+            return Finding(message, call.function.arguments)
+    if case.step:
+        return None
+    faults = list(case.output.faults)
+    if case.output.empty and not case.output.too_large:
+        faults.insert(0, "the reply is empty")
+    if not faults:
+        return None
+    message = "; ".join(faults)
+    return Finding(f"Malformed output: {message}.", case.output.card_text or case.reply[-80:])
+
+
+RULES = (well_formed,)
