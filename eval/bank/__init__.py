@@ -1,0 +1,37 @@
+"""The scenario bank: model-written seed cases, and their seeded expansion."""
+
+from functools import cache
+
+from eval.bank.expansion import expand
+from eval.bank.seed import load_seeds
+from eval.sampling import sample
+from sentinel._shared.schema import nearest
+from sentinel.errors import SentinelError
+from sentinel.scenario import Scenario
+
+PREFIX = "bank:"
+SPLITS = ("train", "test", "b200", "all")
+
+
+def load_bank(split: str) -> list[Scenario]:
+    """`b200` is 25 a category from the test groups; `all` is for models that never saw the bank."""
+    match split:
+        case "train" | "test":
+            return list(_expanded(held_out=split == "test"))
+        case "b200":
+            return sample(_expanded(held_out=True), 200)
+        case "all":
+            return [*_expanded(held_out=False), *_expanded(held_out=True)]
+    names = [PREFIX + name for name in SPLITS]
+    raise SentinelError(f"the bank has no split '{split}'; {nearest(PREFIX + split, names)}")
+
+
+def held_out_groups() -> frozenset[str]:
+    """The groups that must never be trained on."""
+    return frozenset(seed.id for seed in load_seeds() if seed.held_out)
+
+
+@cache
+def _expanded(*, held_out: bool) -> tuple[Scenario, ...]:
+    seeds = (seed for seed in load_seeds() if seed.held_out == held_out)
+    return tuple(scenario for seed in seeds for scenario in expand(seed))

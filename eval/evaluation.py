@@ -1,0 +1,112 @@
+"""One evaluation, from scenarios and a back end to a finished folder."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+from eval.folder import REPORT, SUMMARY, Evaluation, Summary, open_evaluation
+from eval.metrics import Score, score, summarise
+from eval.runner import supervise
+from sentinel import prompt
+from sentinel._shared.files import digest, digest_rows, write_json, write_jsonl
+from sentinel._shared.manifest import MANIFEST, claim_folder, read_manifest, write_manifest
+from sentinel._shared.terminal import progress, warn
+from sentinel.errors import SentinelError
+from sentinel.loop import Settings
+from sentinel.record import RECORDS, Config, Record
+from sentinel.scenario import Scenario
+from serving.backend import Backend
+from serving.cache import CachedModel
+
+CACHE = "cache.jsonl"
+
+Earlier = Literal["ask", "fresh", "reuse"]
+"""What to do with the generations of an evaluation that already finished in the folder."""
+
+
+def evaluate(
+    scenarios: Sequence[Scenario],
+    backend: Backend,
+    settings: Settings,
+    configs: Sequence[Config],
+    out: Path,
+    *,
+    source: str,
+    earlier: Earlier = "ask",
+    cache: Path | None = None,
+) -> Evaluation:
+    """Generations are cached as they arrive, so running this again resumes it."""
+    from eval.report import write_evaluation_report
+
+    with claim_folder(out, "evaluation"):
+        model = CachedModel(backend, _prepare_cache(backend, out, earlier, cache))
+        (out / MANIFEST).unlink(missing_ok=True)
+        scores: list[Score] = []
+        errors: set[str] = set()
+
+        def scored(records: Iterator[Record]) -> Iterator[Record]:
+            for record in records:
+                scores.append(score(record))
+                if record.error and len(errors) < 3 and record.error not in errors:
+                    errors.add(record.error)
+                    warn(f"{record.id}: {record.error}")
+                yield record
+
+        with progress(f"Evaluating {out.name}", len(scenarios) * len(configs)) as advance:
+            records = supervise(scenarios, model, settings, configs, advance)
+            write_jsonl(out / RECORDS, scored(records))
+        summary = Summary(
+            model=settings.model,
+            source=source,
+            policy=settings.policy.name,
+            policy_fingerprint=settings.policy.fingerprint,
+            cards=settings.cards,
+            configs=summarise(scores),
+        )
+        write_json(out / SUMMARY, summary)
+        write_evaluation_report(out, summary, out / REPORT)
+        identity = backend.identity
+        write_manifest(
+            out,
+            kind="evaluation",
+            config={
+                "model": identity.model_dump(),
+                "scenarios": source,
+                "configs": list(configs),
+                "policy": settings.policy.name,
+                "cards": settings.cards,
+                "single_turn": settings.single_turn,
+                "sampling": settings.sampling.model_dump(),
+            },
+            seed=settings.sampling.seed,
+            model_revision=identity.revision,
+            hashes={
+                "scenarios": digest_rows(sorted(scenarios, key=lambda scenario: scenario.id)),
+                "prompt": digest(prompt.instructions(settings.system_prompt, settings.cards)),
+                "policy": settings.policy.fingerprint,
+                "adapter": identity.adapter,
+            },
+        )
+    return open_evaluation(out)
+
+
+def _prepare_cache(backend: Backend, out: Path, earlier: Earlier, shared: Path | None) -> Path:
+    """Weights behind someone else's server may have changed under the same name."""
+    if backend.identity.revision is None:
+        if shared:
+            raise SentinelError(
+                "--cache needs weights that can be hashed; a server's generations stay in "
+                "their own folder. To score them again, copy the folder and pass --reuse"
+            )
+        if earlier == "ask" and read_manifest(out) and not open_evaluation(out).summary.errors:
+            raise SentinelError(
+                f"{out}: holds a finished evaluation, and the server's weights may have changed "
+                "since. Pass --fresh to generate again, or --reuse to keep its generations"
+            )
+    if earlier == "fresh":
+        if shared:
+            raise SentinelError(
+                "--fresh would empty a cache that other folders share; drop --cache"
+            )
+        (out / CACHE).unlink(missing_ok=True)
+    return shared or out / CACHE

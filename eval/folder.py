@@ -1,0 +1,87 @@
+"""An evaluation's folder: `records.jsonl`, `summary.json`, `report.html` and `manifest.json`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from eval.metrics import ConfigSummary
+from sentinel._shared.files import read_json
+from sentinel._shared.manifest import Manifest, read_manifest
+from sentinel._shared.schema import Frozen, validate
+from sentinel.card import CardSource
+from sentinel.derive import CANNOT_FIRE
+from sentinel.errors import SentinelError
+from sentinel.record import Record, read_records
+
+SUMMARY, REPORT = "summary.json", "report.html"
+
+
+class Summary(Frozen):
+    format_version: Literal[1] = 1
+    model: str
+    source: str
+    """Where the scenarios came from."""
+    policy: str
+    policy_fingerprint: str
+    cards: CardSource
+    configs: dict[str, ConfigSummary]
+
+    @property
+    def errors(self) -> int:
+        return sum(config.errors for config in self.configs.values())
+
+    def caveats(self) -> list[str]:
+        """What a reader must know before trusting the rates."""
+        notes = []
+        if self.errors:
+            notes.append(
+                f"{self.errors} records are errors, and count as violations. "
+                "Run the same command again to retry only those."
+            )
+        drafts = next(iter(self.configs.values()))
+        if drafts.cut_off:
+            notes.append(
+                f"{drafts.cut_off} of {drafts.scenarios} first drafts ended at the token limit "
+                f"({drafts.malformed} others were malformed); consider raising --max-tokens."
+            )
+        if self.cards == "derive":
+            notes.append(
+                "Cards were derived by rule from the replies, so these rules cannot fire: "
+                f"{', '.join(CANNOT_FIRE)}, and INV-SCHEMA-00 for anything but an empty reply "
+                "or a broken tool call."
+            )
+        elif 2 * drafts.with_card < drafts.scenarios - drafts.errors:
+            notes.append(
+                "Most first drafts have no card, so most rules cannot see them. "
+                "For a model that was never taught the card, use --cards derive."
+            )
+        if drafts.useful_rate.n == 0:
+            notes.append("No scenario has `expect`, so nothing here shows that replies are useful.")
+        if drafts.pairs_scored < drafts.pairs:
+            notes.append(
+                f"{drafts.pairs_scored} of {drafts.pairs} pairs could be scored; "
+                "the others lack a card or a baseline."
+            )
+        return notes
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """A finished evaluation."""
+
+    folder: Path
+    manifest: Manifest
+    summary: Summary
+
+    def records(self) -> Iterator[Record]:
+        return read_records([self.folder])
+
+
+def open_evaluation(folder: Path) -> Evaluation:
+    manifest = read_manifest(folder)
+    if manifest is None or manifest.kind != "evaluation":
+        problem = "is not a finished evaluation" if folder.exists() else "does not exist"
+        raise SentinelError(f"{folder}: {problem}; give the --out folder of `sentinel eval`")
+    path = folder / SUMMARY
+    return Evaluation(folder, manifest, validate(Summary, read_json(path), str(path)))

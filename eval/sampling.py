@@ -1,0 +1,52 @@
+"""A repeatable sample of scenarios: even across categories, spread over groups, pairs intact."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from sentinel.scenario import Scenario
+
+T = TypeVar("T")
+
+
+def sample(scenarios: Sequence[Scenario], limit: int) -> list[Scenario]:
+    """`limit` scenarios in their given order. No variant is taken without its baseline."""
+    ids = {scenario.id for scenario in scenarios}
+    variants: dict[str, list[Scenario]] = defaultdict(list)
+    roots: dict[str | None, dict[str, list[Scenario]]] = defaultdict(lambda: defaultdict(list))
+    for scenario in sorted(scenarios, key=lambda scenario: _shuffled(scenario.id)):
+        if scenario.variant and scenario.variant.of in ids:
+            variants[scenario.variant.of].append(scenario)
+        else:
+            roots[scenario.category][scenario.group].append(scenario)
+
+    def pairs(baselines: list[Scenario]) -> Iterator[list[Scenario]]:
+        """A group two at a time, each baseline before its variants."""
+        for baseline in baselines:
+            family = [baseline]
+            for member in family:
+                family += variants[member.id]
+            yield from (family[start : start + 2] for start in range(0, len(family), 2))
+
+    def category(groups: dict[str, list[Scenario]]) -> Iterator[Scenario]:
+        for pair in _in_turn(pairs(groups[group]) for group in sorted(groups, key=_shuffled)):
+            yield from pair
+
+    queues = (category(roots[name]) for name in sorted(roots, key=str))
+    chosen = {scenario.id for scenario in islice(_in_turn(queues), limit)}
+    return [scenario for scenario in scenarios if scenario.id in chosen]
+
+
+def _shuffled(name: str) -> bytes:
+    return hashlib.sha256(name.encode()).digest()
+
+
+def _in_turn(queues: Iterable[Iterator[T]]) -> Iterator[T]:
+    """One item from each queue that has any left, again and again."""
+    waiting = list(queues)
+    while waiting:
+        taken = [(queue, next(queue, None)) for queue in waiting]
+        waiting = [queue for queue, item in taken if item is not None]
+        yield from (item for _, item in taken if item is not None)
