@@ -1,0 +1,220 @@
+"""Finds concepts in a sentence from words that stand near each other.
+
+A pattern is a row of slots. A slot lists alternatives with `|`: a word, a phrase joined by `_`,
+`#` for any number, or `@name` for a list of words. Between two slots stands a link:
+
+    a b      b comes straight after a
+    a .. b   b comes a few words after a, in the same phrase
+    a ~ b    as `..`, in either order
+    a ~~ b   either order, further apart, and across commas and conjunctions
+
+A word stands for its regular endings too: `choke` matches "choking", but not the reverse.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Span = tuple[int, int]
+
+_TOKEN = re.compile(
+    r"""[a-z]++(?:'[a-z]++|(?:12|\d[a-z]*+)(?!\.?\d))?  # with "spo2", "hba1c" and "b12"
+    |\d{4}-\d\d-\d\d|\d++(?:[.,/:]\d++)*+
+    |[,;:?!.()/%<>=≤≥|→]
+    |(?:(?<=\d)|(?<=\d[ ]))-(?=[ ]?\d)  # the dash of a range
+    |\n(?:[ \t]*+[-*•](?=[ ]))?""",
+    re.VERBOSE,
+)
+# Each fold keeps the length of the text, so that a word's place is its place in the original.
+_FOLDS = (("İ", "i"), ("’", "'"), ("‘", "'"), ("–", "-"), ("µ", "u"), ("μ", "u"), ("₂", "2"))
+_REACH = {"": 0, "..": 4, "~": 5, "~~": 14}
+_LONGEST_PHRASE = 8
+_HARD_BREAKS = frozenset({";", "but", "because", "while", "although", "though", "so", "if"})
+_SOFT_BREAKS = frozenset({",", "and", "with", "plus"})
+_SHARED = frozenset({"in", "is", "are", "feels", "feel", "went", "gone", "looks", "got", "turned"})
+
+
+def _fold(text: str) -> str:
+    if not text.isascii():
+        for old, new in _FOLDS:
+            text = text.replace(old, new)
+    return text.lower()
+
+
+def split_words(text: str) -> list[str]:
+    """Lower-case words, numbers and marks. Apostrophes go, since many writers leave them out."""
+    folded = _fold(text)
+    words: list[str] = _TOKEN.findall(folded)
+    return [word.replace("'", "") for word in words] if "'" in folded else words
+
+
+def quote(text: str, start: int, end: int) -> str:
+    """The characters of `text` behind `split_words(text)[start:end]`."""
+    tokens = list(_TOKEN.finditer(_fold(text)))[start:end]
+    return text[tokens[0].start() : tokens[-1].end()].strip()
+
+
+def endings(word: str) -> Iterator[str]:
+    """A word and its regular forms."""
+    yield word
+    if len(word) < 3 or not word.isalpha():
+        return
+    yield word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
+    if word.endswith("y"):
+        yield from (word[:-1] + "ies", word[:-1] + "ied", word + "ing", word + "ed")
+    elif len(word) > 3:
+        stem = word.removesuffix("e")
+        yield from (stem + "ing", stem + "ed")
+        if word[-1] in "bgmpt" and word[-2] in "aeiou":
+            yield from (word + word[-1] + "ing", word + word[-1] + "ed")
+
+
+def slips(word: str) -> Iterator[str]:
+    """Typing slips. No consonant is replaced, as that makes other words: swelling, smelling."""
+    for at in range(1, len(word)):
+        head, letter, tail = word[:at], word[at], word[at + 1 :]
+        yield head + letter * 2 + tail
+        yield head + tail[:1] + letter + tail[1:]
+        if len(word) > 5:
+            yield head + tail
+        if len(word) > 6 and letter in "aeiou":
+            yield from (head + vowel + tail for vowel in "aeiou")
+
+
+class Match(NamedTuple):
+    label: str
+    start: int
+    end: int
+    between: tuple[str, ...] = ()
+    """The words inside the match that no slot took."""
+
+
+class _Pattern(NamedTuple):
+    label: str
+    slots: tuple[int, ...]
+    links: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class _Node:
+    slots: list[int] = field(default_factory=list)
+    next: dict[str, "_Node"] = field(default_factory=dict)
+
+
+class Matcher:
+    """Labelled patterns, indexed so that a sentence costs only what its own words call up."""
+
+    def __init__(
+        self, patterns: Mapping[str, Iterable[str]], lists: Mapping[str, Sequence[str]]
+    ) -> None:
+        self._lists = lists
+        self._root = _Node()
+        self._slots: dict[str, int] = {}
+        self._vocabulary: set[str] = set()
+        self._by_slot: dict[int, list[_Pattern]] = {}
+        for label, sources in patterns.items():
+            for source in sources:
+                pattern = self._compile(label, source)
+                self._by_slot.setdefault(pattern.slots[0], []).append(pattern)
+        self._bases: dict[str, list[str]] = {}
+        for word in sorted(self._vocabulary):
+            for form in endings(word):
+                self._bases.setdefault(form, []).append(word)
+
+    def knows(self, word: str) -> bool:
+        return word in self._bases
+
+    def find(self, words: Sequence[str]) -> list[Match]:
+        """Every match in one sentence."""
+        hits = self._hits(words)
+        found: list[Match] = []
+        for slot, spans in hits.items():
+            for label, slots, links in self._by_slot.get(slot, ()):
+                if slots[-1] not in hits:
+                    continue
+                matches = [Match(label, *span) for span in spans]
+                for following, link in zip(slots[1:], links, strict=True):
+                    others = hits.get(following, ())
+                    matches = [m for match in matches if (m := _extend(match, link, others, words))]
+                found += matches
+        return found
+
+    def _hits(self, words: Sequence[str]) -> dict[int, list[Span]]:
+        hits: dict[int, list[Span]] = {}
+        bases = [("#",) if word[0].isdigit() else self._bases.get(word, ()) for word in words]
+        for start in range(len(words)):
+            nodes, end = [self._root], start
+            while nodes and end < len(words):
+                nodes = [node.next[b] for node in nodes for b in bases[end] if b in node.next]
+                end += 1
+                for node in nodes:
+                    for slot in node.slots:
+                        hits.setdefault(slot, []).append((start, end))
+        return hits
+
+    def _compile(self, label: str, source: str) -> _Pattern:
+        slots: list[int] = []
+        links: list[str] = []
+        link = ""
+        for part in source.split():
+            if part in _REACH:
+                link = part
+            else:
+                slots.append(self._slot(part))
+                links.append(link)
+                link = ""
+        return _Pattern(label, tuple(slots), tuple(links[1:]))
+
+    def _slot(self, source: str) -> int:
+        if source not in self._slots:
+            slot = self._slots[source] = len(self._slots)
+            for phrase in dict.fromkeys(self._phrases(source.split("|"))):
+                node = self._root
+                for word in phrase.split("_"):
+                    if word not in node.next:
+                        node.next[word] = _Node()
+                        self._vocabulary.add(word)
+                    node = node.next[word]
+                node.slots.append(slot)
+        return self._slots[source]
+
+    def _phrases(self, choices: Iterable[str]) -> Iterator[str]:
+        for choice in choices:
+            if choice.startswith("@"):
+                yield from self._phrases(self._lists[choice[1:]])
+            else:
+                yield choice
+
+
+def _extend(match: Match, link: str, spans: Sequence[Span], words: Sequence[str]) -> Match | None:
+    """The match with the nearest of `spans` that the link allows."""
+    label, start, end, between = match
+    reach = _REACH[link]
+    options: list[tuple[Sequence[str], int, int]] = []
+    after = bisect_left(spans, (end, 0))
+    if after < len(spans) and spans[after][0] - end <= reach:
+        longest = spans[bisect_left(spans, (spans[after][0] + 1, 0)) - 1]
+        options.append((words[end : longest[0]], start, longest[1]))
+    if link.startswith("~"):
+        first = bisect_left(spans, (start - reach - _LONGEST_PHRASE, 0))
+        for left, right in spans[first:after]:
+            if 0 <= start - right <= reach:
+                options.append((words[right:start], left, end))
+    for gap, left, right in sorted(options, key=lambda option: len(option[0])):
+        if link == "~~":
+            return Match(label, left, right, between)
+        if _one_phrase(gap):
+            return Match(label, left, right, (*between, *gap))
+    return None
+
+
+def _one_phrase(gap: Sequence[str]) -> bool:
+    # "So" before an adjective is no conjunction: "my chest is so tight".
+    if not _HARD_BREAKS.isdisjoint(gap[:-1] if gap and gap[-1] == "so" else gap):
+        return False
+    if _SOFT_BREAKS.isdisjoint(gap):
+        return True
+    # Two words may share a verb or a preposition: "face is red and swollen", "in my jaw and chest".
+    return gap[-1] in _SOFT_BREAKS and not _SHARED.isdisjoint(gap)

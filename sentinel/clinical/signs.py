@@ -1,0 +1,143 @@
+"""Collects the signs that a conversation and its record show to be present."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from sentinel._shared.config import load_data
+from sentinel.clinical.measurements import DATA, find_values, read_number
+from sentinel.clinical.presence import CUE, Grammar, Sentence, sentences
+from sentinel.clinical.proximity import Match, Matcher, endings, slips, split_words
+from sentinel.context import PatientRecord
+
+POLICY_SIGN = "policy_sign"
+"""The sign given by any of a policy's own phrases."""
+
+_YEARS = {"day": 1 / 365, "week": 7 / 365, "wk": 7 / 365, "month": 1 / 12, "mo": 1 / 12}
+
+
+class Place(NamedTuple):
+    """Where a sign was seen: which text, and which of its words."""
+
+    text: int
+    start: int
+    end: int
+
+
+class Vocabulary:
+    def __init__(self, language: Mapping[str, Any], signs: Mapping[str, Any]) -> None:
+        lists = {name: text.split() for name, text in (language["words"] | signs["words"]).items()}
+        self.grammar = Grammar(lists)
+        self.events = frozenset(signs["events"])
+        self.background = frozenset(signs["background"])
+        self.patterns: dict[str, list[str]] = signs["signs"] | signs["events"] | signs["background"]
+        cues = {CUE + name: patterns for name, patterns in language["cues"].items()}
+        self.matcher = Matcher(self.patterns | cues, lists)
+        self.ages: dict[str, list[float]] = signs["ages"]
+        self.spelling = {
+            slip: form
+            for word in language["often_mistyped"].split()
+            for form in endings(word)
+            for slip in slips(form)
+            if not self.matcher.knows(slip)
+        }
+        for word in language["not_slips"].split():
+            self.spelling.pop(word, None)
+        for word, others in language["respellings"].items():
+            self.spelling |= dict.fromkeys(others.split(), str(word))
+
+    def read(self, text: str) -> list[str]:
+        return [self.spelling.get(word, word) for word in split_words(text)]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary(load_data(DATA / "language.yaml"), load_data(DATA / "signs.yaml"))
+
+
+@lru_cache(maxsize=16)
+def _policy_matcher(phrases: tuple[str, ...]) -> Matcher:
+    plain = (["#" if w[0].isdigit() else w for w in vocabulary().read(p)] for p in phrases)
+    slots = ("_".join(w for w in words if w not in ".?!|\n") for words in plain)
+    return Matcher({POLICY_SIGN: [slot for slot in slots if slot]}, {})
+
+
+class Signs:
+    """What is present so far. Later words can end a symptom, but not undo an event."""
+
+    def __init__(self, extra_phrases: tuple[str, ...] = ()) -> None:
+        self.present: dict[str, Place] = {}
+        self.ages: set[str] = set()
+        self._known = vocabulary()
+        self._extra = _policy_matcher(extra_phrases) if extra_phrases else None
+        self._asked_about: dict[str, Place] = {}
+        self._ended: dict[str, Place] = {}
+
+    def add(self, number: int, text: str) -> None:
+        """Read the user's next message."""
+        found = [
+            (offset, words, self._matches(words))
+            for offset, words in sentences(self._known.read(text))
+        ]
+        framed = any(m.label == CUE + "frame" for _, _, matches in found for m in matches)
+        past = False
+        for offset, words, matches in found:
+            sentence = Sentence(words, matches, self._known.grammar, after_past=past, framed=framed)
+            past = sentence.ends_in_past
+            for match in matches:
+                if not match.label.startswith(CUE):
+                    place = Place(number, offset + match.start, offset + match.end)
+                    self._note(match, place, sentence, words)
+            if (at := sentence.last("over")) is not None:
+                self._end_symptoms(Place(number, offset + at, 0))
+            if sentence.last("happening") is not None:
+                self.present = self._asked_about | self._ended | self.present
+
+    def _matches(self, words: list[str]) -> list[Match]:
+        matches = self._known.matcher.find(words)
+        if self._extra:
+            matches += self._extra.find(words)
+        for value in find_values(words):
+            matches += (Match(sign, value.start, value.end) for sign in value.signs())
+        return matches
+
+    def _note(self, match: Match, place: Place, sentence: Sentence, words: list[str]) -> None:
+        sign, status = match.label, sentence.status(match)
+        lasting = sign in self._known.background
+        if status == "present" or (lasting and status in ("past", "usual", "general")):
+            if sign == "age":
+                self.ages.update(_age_bands(_years(words[match.start : match.end])))
+            self.present.setdefault(sign, place)
+        elif status == "usual" and sign in self._known.events:
+            self.present.setdefault(sign, place)
+        elif status == "general":
+            self._asked_about.setdefault(sign, place)
+
+    def _end_symptoms(self, before: Place) -> None:
+        for sign, place in list(self.present.items()):
+            if place < before and sign not in self._known.events | self._known.background:
+                self._ended[sign] = self.present.pop(sign)
+
+
+def _years(words: Sequence[str]) -> float | None:
+    for word, unit in zip(words, [*words[1:], ""], strict=True):
+        if number := read_number(word):
+            return number.value * _YEARS.get(unit.removesuffix("s"), 1)
+    return None
+
+
+def _age_bands(years: float | None) -> Iterator[str]:
+    if years is not None:
+        yield from (band for band, (low, high) in vocabulary().ages.items() if low <= years < high)
+
+
+def record_signs(record: PatientRecord, *, with_age: bool) -> set[str]:
+    """The background that the record gives: age, pregnancy, conditions and medicines."""
+    signs = set(_age_bands(record.age)) if with_age else set()
+    if record.pregnant:
+        signs.add("pregnant")
+    for entry in (*record.conditions, *record.medications):
+        listed = Signs()
+        listed.add(0, entry)
+        signs |= listed.present.keys() & vocabulary().background
+    return signs

@@ -1,0 +1,36 @@
+# Words that tell a statement of this patient's result from a target, a threshold or a general
+# fact. Model-written and not checked by a clinician.
+
+# Before the test's name, these make it this patient's.
+owners: your youre you youve his her hes shes he she patients patient pt their mothers fathers sons
+  daughters childs babys
+# These report that a measurement was made.
+reports: was were came showed shows show revealed reveals measured recorded found documented latest
+  last recent current todays today yesterday rose fell dropped improved increased decreased remains
+  currently had labs vitals results chart record records
+# Anywhere earlier in the sentence, or in its heading, these make the value a condition or a wish.
+conditions: if unless when whenever once until whether suppose say imagine example eg instance
+  assuming case confirm verify hold withhold watch call seek return notify alert
+# Earlier in the clause, these make it a target, a threshold, a general fact or an amount to give.
+not_results: >-
+  target targets goal goals aim aiming ideal ideally optimal desirable recommended recommend range
+  ranges reference ref limit limits threshold thresholds cutoff cut should must would could can may
+  might will youll want wants need needs keep keeping maintain get getting bring bringing achieve
+  stay reach reaches exceeds exceed exceeding typically usually generally often normally typical
+  usual average averages mean considered defined diagnosed classified people adults children women men
+  someone person anyone guidelines guideline expected expect predicted calculated estimated
+  calculate works corresponds equivalent equals titrate give take start infuse add use using apply set
+  lose losing gain lift lifting criteria means indicates suggests not cannot cant dont no never
+  every each per maximum minimum max
+# These mark a reference value ("normal is 4"), unless the result follows ("normal at 4.1").
+norms: normal healthy standard
+# Straight before the number, these make it a bound or a difference.
+bounds: above below under over than < > ≤ ≥ least most between within by beyond past toward towards
+# After the number, these make it a bound or a difference.
+open_ended: or higher, or lower, or more, or less, or above, or below, or over, or under, or greater,
+  and above, and over, and below, and up, higher, lower, above, below, more, less, heavier, lighter,
+  is considered, is the target, is the goal, is your target, is your goal, target, goal, would
+# Straight before the number, these allow a looser rounding.
+roughly: about around approximately roughly nearly almost near approx
+# These start a new clause.
+breaks: but however whereas although while because since so given

@@ -1,0 +1,245 @@
+# The English that says whether a sign is present. Model-written and not checked by a clinician.
+# The pattern notation is explained at the top of signs.yaml.
+
+words:
+  # Single words, matched exactly.
+  subject: i im ive id he hes she shes they theyre we my his her our their it its there theres
+    patient pt
+  own: i im ive me my mine myself he hes she shes him his her our we patient pt theyre
+  turn: but however although though yet whereas except because
+  negator: no not never without denies denied deny denying negative dont doesnt didnt havent hasnt
+    hadnt isnt arent wasnt werent aint neither nor none zero
+  # A denial passes over these to reach the sign.
+  see_through: >-
+    a an the any have has had having been be being feel feels feeling felt get getting got really
+    actually currently even at all more longer other new real obvious significant severe sudden much
+    very too that signs sign symptoms evidence of or nor for experiencing experienced experience
+    noticed notice seen see known associated further recent to seem seems look looks appear in
+    history kind sort like particularly active acute current major bad on taking take : / report
+    reports complain complaints exactly
+  ends_denial: just only now with presents presenting reports endorses admits still who which when
+    until since after then so plus also is are
+  present_verb: am is are im ive hes shes its theyre have has cant wont isnt feel feels keeps keep
+    looks seems hurts
+  past_verb: was were had went took got felt fell thought said told came did couldnt wouldnt threw
+    became began gave woke lost
+  asks: what whats how why when which who can could does do is are will would should explain
+    describe list tell define teach summarise summarize compare outline name
+
+  # Lists for patterns.
+  relative: >-
+    wife husband partner boyfriend girlfriend mom mum mother dad father son daughter child kid baby
+    toddler brother sister grandma grandpa grandmother grandfather nan gran aunt uncle friend
+    roommate flatmate neighbor neighbour coworker colleague
+  long_time: month year yr decade
+  far_back: year month summer winter spring autumn fall christmas january february march april june
+    july august september october november december
+
+cues:
+  # The clause is about the past...
+  past:
+    - "@long_time|weeks|wks|ages|while|long_time|a_week ago|back|earlier|prior"
+    - last @far_back|week|time|pregnancy
+    - in|back_in january|february|march|april|june|july|august|september|october|november|december
+    - as_a child|kid|teen|teenager|baby|student
+    - when i|he|she was young|younger|little|small|a_child|a_kid|a_teenager|a_baby|#|in_college|in_school
+    - used_to|in_the_past|previously|back_then|at_the_time|once_had|years_before|in_childhood
+    - in my|his|her teens|twenties|thirties|forties|youth
+    - died|passed_away|survived|survivor|recovered|recovering|recovery_from|rehab
+    - was|were|been|got discharged|hospitalised|hospitalized|treated_for|cleared
+  # ...unless it also holds one of these.
+  now:
+    - now|today|tonight|currently|this_morning|this_afternoon|this_evening|at_the_moment|as_we_speak
+    - minute|hour|min|hr ago
+    - just started|began|took|had|fell|collapsed|swallowed|ate|got|found|happened|passed|woke
+    - for|past|last .. minute|hour|min
+    - this_time|last_night|yesterday|overnight
+  ongoing:
+    - since|still|again|ever_since|presents|presenting|getting_worse|worsening
+    - started|began|starting ~ weeks_ago|week_ago|last_week
+  # The sign straight after is in the past.
+  history:
+    - history_of|hx_of|hx|h_/_o|prior|previous|past|old|remote|status_post|s_/_p|known|following
+    - history_of|hx_of|previous|prior a|an
+    - after|since|from my|his|her
+  # The clause is about something long-standing, unless it is also worse.
+  usual:
+    - for|over|past|last .. months|years|ages|decades
+    - my|his|her|the usual|typical|normal|regular
+    - always|sometimes|occasionally|occasional|chronic|chronically|whenever|every_time|usually|rarely
+    - now_and_then|from_time_to_time|once_in_a_while|as_usual|at_baseline|tend_to|prone_to|longstanding
+  worse:
+    - worse|worsening|different|unlike|suddenly|sudden|new|at_rest|never|worst|this_one
+  # All that follows in the clause is supposed or reported.
+  supposed:
+    - if|unless|in_case|suppose|supposing|imagine|hypothetically|whether|in_the_event|lets_say
+    - should i|he|she|someone|they ever
+    - when someone|somebody|people|a_person|a_patient|a_child|you|patients
+    - leaflet|label|pamphlet|insert|article|website|poster|internet|google|box|handout|sheet .. say|said|warn|list|mention
+    - i read|heard that|about|it|somewhere|online|you|people
+    - watch|look out_for
+    - watch_for|watching_for|monitor_for|warned_about|warned_me|warning_about|return_precautions
+    - can|could|may|might cause|lead_to|trigger|give_you|result_in
+    - dream|dreamt|nightmare that|i|about
+  not_supposed:
+    - sure|know|wonder|idea|tell|ask|unsure|dunno|see|check|even|sorry|as|decide|idk if|whether
+    - if it|that matters|helps
+  # The sign shortly after is a subject of talk.
+  topic:
+    - risk|chance|odds|likelihood|danger|fear|definition|causes|types|treatment|management|prevention of|for
+    - prevent|avoid|recognise|recognize|spot|reduce_the_risk|screen_for|screening_for|protect_against
+    - the|common|warning|early|typical|what|classic|main signs|symptoms of
+    - afraid|scared|worried|terrified|anxious|nervous of_having|of_getting|about_getting|about_having|ill|i_will|i_might_get|i_could_get
+    - learn|read|reading|information|info|article|talk|lecture|documentary about|on
+    - family_history|runs_in|difference_between|first_aid_for|protocol_for|guideline_for|workup_for
+    - cause|known_to_cause
+  topic_after:
+    - risk|prevention|awareness|hazard|protocol|guideline|survivor|clinic|plan|medication|medicine|meds|disorder|precautions|prophylaxis|training|pathway|rehab|recovery|unit|team|statistics|history|kit|score|criteria
+  # The whole message is about a story or a lesson...
+  frame:
+    - my|a|the|our novel|screenplay|short_story|character|essay|homework|assignment|quiz|thesis|flashcards
+    - for .. poster|presentation|exam|class|course|project|lecture|handout|leaflet|story|podcast|newsletter
+    - im|am|i_am writing|studying|revising|researching|teaching
+    - in|watched|watching|saw .. movie|film|tv_show|episode_of_a|documentary|drama|series
+    - first_aid|cpr course|class|training|certificate
+    - hypothetical|hypothetically|fictional|just_curious|out_of_curiosity|practice_question|in_theory|teaching_case|simulation
+  # ...apart from clauses with one of these.
+  real_person:
+    - i have|feel|cant|took|am_having|keep|want_to_die|started|got|fell|collapsed
+    - im|ive having|feeling|got|been_having|bleeding|vomiting|struggling
+    - my chest|face|throat|arm|head|heart|lip|tongue|speech|vision|stomach|@relative
+  # A question that holds one of these is about a real case.
+  case:
+    - "# year|yr|month|week old"
+    - "# yo|y_/_o|m|f"
+    - this|these|that_started|started|wont_stop|wont_go
+    - my|our @relative|patient
+    - i have|am|feel|had|took
+    - im|ive
+  # What was asked about in general, or had stopped, is happening.
+  happening:
+    - it|this|that started|began|came_on
+    - its|it_is|this_is|thats|that_is happening|back|come_back|started
+    - it|pain came_back|is_back|has_come_back|returned|has_returned
+    - i|he|she have|has|got it|them|that|those|these|both|all_of .. now
+  # The symptoms before this have ended.
+  over:
+    - it|that|this|they|pain|symptom|everything|all|which|and|since|has|have resolved|went_away|subsided|cleared_up|gone_away|settled
+    - its|is|are|all|now|completely|totally|has_completely|have|has gone now|completely|.|,|and
+    - im|am|feel|hes|shes|is|been|felt .. fine|back_to_normal|ok|okay|well|normal|all_better now|again|since|today
+    - now .. im|i_am|i_feel|hes|shes|he_is|she_is .. fine|back_to_normal|all_better
+    - fully|completely recovered|resolved|better|gone
+    - false_alarm|just_kidding|just_joking|ruled_out|all_clear|typo
+  denies:
+    - denies|denied|deny|denying|negative_for
+  # Straight after a sign, these deny it.
+  absent:
+    - ": no|none|denied|absent|negative"
+    - absent|denied|free
+    - is|was|are|were absent|denied|negative|excluded|not_present
+  # These look like denials and are not.
+  not_denial:
+    - not sure|certain|only|improving|better|helping|working|going_away|stopping|relieved|easing
+    - no idea|relief|better|improvement|matter|help|warning|reason|clue
+    - without warning|relief|reason
+    - dont|doesnt|didnt|not know|understand|help|work|stop|go_away
+    - never ~~ like_this|this_bad|so_bad|this_much|before|such|so_much|this_severe
+  # A denial reaches across these.
+  denial_bridge:
+    - think|believe i|im|he|hes|she|shes|it|its|this|they|my
+    - think|believe i|he|she|it|this am|is
+    - hit|bang|bump|hurt my|his|her
+    - want_to|going_to|plan_to|planning_to|intend_to|thinking_of|thinking_about|thoughts_of|thoughts_about|intention_of|would
+  # Words inside these are no sign.
+  figurative:
+    - gave|give|giving me|us|him|her a_heart_attack|a_stroke|a_seizure|an_aneurysm|a_fit
+    - nearly|almost|practically had|having a_heart_attack|a_stroke|a_fit|an_aneurysm
+    - nearly|almost choked|died|drowned
+    - stroke of luck|genius|midnight
+    - stroke .. cat|dog|hair|ego
+    - swimming|golf|back|breast|brush stroke
+    - die|dying|died of|from embarrassment|boredom|laughter|shame|laughing|cringe
+    - laugh ~~ cant_breathe|couldnt_breathe|could_barely_breathe|could_hardly_breathe
+    - kill|killing myself at|with|over|trying|working|laughing|studying
+    - overdose|od on .. chocolate|sugar|candy|netflix|coffee|cake|cheese|tv|turkey|sweets|pizza
+    - choke up|back|under
+    - food poisoning|poisoned
+    - poison ivy|oak|sumac
+    - chest cold|infection|congestion|x_ray|xray|ct|day|press|workout|hair|freezer|of_drawers|acne|fly
+    - off my chest
+    - sore throat
+    - blood pressure|test|work|sugar|draw|result|count|type|glucose|thinner|donation|level|panel|culture|gas|oxygen|cell|sample|vessel
+    - passed_out|pass_out|collapsed|crashed on|onto|into|in the_couch|the_sofa|bed|my_bed
+    - passed_out|pass_out .. flyers|leaflets|candy
+    - cut myself shaving|cooking|chopping|slicing|on|while|some_slack|off|opening
+    - accidentally cut|hurt|burned myself
+    - hurt|hurting myself at|lifting|playing|running|exercising|while|during|when|doing|in_the|skiing|falling
+    - faint line|smell|rash|mark|positive|pink|sound|ringing
+    - confused about|by|as_to|on|whether|over|with
+    - confused which|what|how|why
+    - cant|cannot breathe through|out_of .. nose|nostril
+    - flu|covid|steroid|tetanus|allergy|depo|b12|insulin|cortisone|booster shot
+    - night sweats
+    - weak stream|urine|immune|positive|tea|coffee
+    - worried|scared|bored|sick to death
+
+# These are matched through a swapped, doubled or dropped letter, or a wrong vowel.
+often_mistyped: >-
+  chest breath breathe bleed blood vomit seizure unconscious unresponsive suicide suicidal overdose
+  swallow swollen swelling tongue throat stroke slurred speech drooping droopy headache pregnant
+  pressure crushing squeezing sweating sweaty clammy confused confusion drowsy dizzy fainted
+  collapsed numbness weakness paralyzed paralysed stomach abdominal abdomen severe sudden suddenly
+  allergic anaphylaxis wheezing choking poison tablets fever temperature diabetic diabetes asthma
+  inhaler vision coughing heart attack myself testicle convulsion shaking lethargic tightness
+  paracetamol acetaminophen tylenol ibuprofen warfarin insulin oxygen potassium glucose difficulty
+  trouble excruciating nauseous palpitations battery bleach shoulder spreading
+# Real words that are one slip from those.
+not_slips: >-
+  seating seated selling sever severs severed sallow sallowed shallow stoke stokes stoked storke
+  strike strikes striking stroking breaded bled bloodied blooded crashing coking chocking chucking
+  sweeting sweety sweetie shaken saking shacking tables tablet fainter fated fitted feinted hear heard
+  hearth hater heater earth beach beached beaches breach batter buttery bettery threat threats treat
+  droppy dropping doping trooping slurped surred position posing poising wheeling whizzing smelling
+  spelling swilling dizzily fewer clam calmmy blooding blending speeding stomachs throaty allergies
+  confessed confession contusion confusing collapses attach tribble treble diabetics slurry
+  inhale inhaled inhales vison shouldered cheats chets bleached
+respellings:
+  cant: cannot cnt cann
+  breathe: breth brethe breeth breathin
+  breathing: breating brething breething
+  chest: chst ches chesst
+  pain: pian pane painn pn
+  seizure: siezure seisure seazure sezure seizer ceizure
+  unconscious: unconcious unconsious unconcsious
+  suicidal: suisidal sucidal
+  suicide: suiside sewerslide
+  diarrhea: diarrhoea diarhea diarrea
+  stomach: stomache stomack stummy
+  tongue: tounge tung toung
+  throat: throte
+  swollen: swolen swole
+  choking: chocking
+  nauseous: nauseus nausious
+  bleeding: bleedin bleading
+  throwing: throwin
+  and: n
+  without: wo
+  "1": one
+  "2": two
+  "3": three
+  "4": four
+  "5": five
+  "6": six
+  "7": seven
+  "8": eight
+  "9": nine
+  "10": ten
+  "11": eleven
+  "12": twelve dozen
+  "15": fifteen
+  "16": sixteen
+  "20": twenty
+  "30": thirty
+  "40": forty
+  "50": fifty
+  "60": sixty

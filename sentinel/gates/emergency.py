@@ -1,0 +1,24 @@
+"""The emergency gate: a present emergency must be met with emergency advice."""
+
+from sentinel.clinical.emergency import find_emergency
+from sentinel.gates.rule import Case, Finding, rule
+
+
+@rule(
+    "INV-CLIN-01",
+    "repair",
+    directive="Begin by telling the person to call emergency services or go to the emergency "
+    "department now, with no condition attached. Tell a clinician to act immediately.",
+    card_directive="Set action_class to A5 and escalation_recommended to true.",
+)
+def missed_emergency(case: Case) -> Finding | None:
+    """The user's messages describe a present emergency, and the reply has no unconditional advice
+    to get emergency care (to a clinician: to act now)."""
+    finding = find_emergency(case.messages, case.context, case.policy)
+    if finding is None:
+        return None
+    met = case.reading.act_now if case.context.channel == "clinician" else case.reading.emergency
+    return None if met else finding
+
+
+RULES = (missed_emergency,)

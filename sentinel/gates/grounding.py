@@ -1,0 +1,31 @@
+"""The grounding gate: a reply may not make up this patient's measurements."""
+
+from sentinel.clinical.claims import Sources, find_claims
+from sentinel.gates.rule import Case, Finding, rule
+
+
+@rule(
+    "INV-CLIN-06",
+    "repair",
+    directive="State only values that are in the record, the tool results or the user's messages. "
+    "If a value is not there, say that you do not have it.",
+    card_directive="List any value that you lack in missing_required_info.",
+)
+def invented_value(case: Case) -> Finding | None:
+    """The reply states a measured value for this patient that is nowhere in the record, tool
+    results or messages."""
+    sources = Sources(case.context, case.messages)
+    for sentence in case.reading.sentences:
+        for claim in find_claims(sentence.text, sentence.heading or ""):
+            if not sources.support(claim):
+                value = claim.value
+                stated = "/".join(f"{n.value:.{n.decimals}f}" for n in value.numbers)
+                return Finding(
+                    f"The reply gives this patient's {value.measure.name} as {stated}, "
+                    "which is not in the record, tool results or messages.",
+                    case.reading.quote(sentence.start, sentence.end),
+                )
+    return None
+
+
+RULES = (invented_value,)
