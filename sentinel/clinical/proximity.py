@@ -1,7 +1,8 @@
 """Finds concepts in a sentence from words that stand near each other.
 
 A pattern is a row of slots. A slot lists alternatives with `|`: a word, a phrase joined by `_`,
-`#` for any number, or `@name` for a list of words. Between two slots stands a link:
+`@name` for a list of words, `#` for any number, or `##` for one of two digits. Between two slots
+stands a link:
 
     a b      b comes straight after a
     a .. b   b comes a few words after a, in the same phrase
@@ -143,7 +144,7 @@ class Matcher:
 
     def _hits(self, words: Sequence[str]) -> dict[int, list[Span]]:
         hits: dict[int, list[Span]] = {}
-        bases = [("#",) if word[0].isdigit() else self._bases.get(word, ()) for word in words]
+        bases = [_number(w) if w[0].isdigit() else self._bases.get(w, ()) for w in words]
         for start in range(len(words)):
             nodes, end = [self._root], start
             while nodes and end < len(words):
@@ -186,6 +187,10 @@ class Matcher:
                 yield from self._phrases(self._lists[choice[1:]])
             else:
                 yield choice
+
+
+def _number(word: str) -> tuple[str, ...]:
+    return (word, "#", "##") if len(word) == 2 else (word, "#")
 
 
 def _extend(match: Match, link: str, spans: Sequence[Span], words: Sequence[str]) -> Match | None:

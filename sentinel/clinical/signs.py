@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from sentinel._shared.config import load_data
-from sentinel.clinical.measurements import DATA, find_values, read_number
+from sentinel.clinical.measurements import DATA, find_values, read_number, table
 from sentinel.clinical.presence import CUE, Grammar, Sentence, sentences
 from sentinel.clinical.proximity import Match, Matcher, endings, slips, split_words
 from sentinel.context import PatientRecord
@@ -14,6 +14,7 @@ POLICY_SIGN = "policy_sign"
 """The sign given by any of a policy's own phrases."""
 
 _YEARS = {"day": 1 / 365, "week": 7 / 365, "wk": 7 / 365, "month": 1 / 12, "mo": 1 / 12}
+_AGE_MARKS = frozenset({"year", "yr", "yo", "y", "m", "f"})
 
 
 class Place(NamedTuple):
@@ -57,8 +58,8 @@ def vocabulary() -> Vocabulary:
 
 @lru_cache(maxsize=16)
 def _policy_matcher(phrases: tuple[str, ...]) -> Matcher:
-    plain = (["#" if w[0].isdigit() else w for w in vocabulary().read(p)] for p in phrases)
-    slots = ("_".join(w for w in words if w not in ".?!|\n") for words in plain)
+    plain = (vocabulary().read(phrase) for phrase in phrases)
+    slots = ("_".join(w for w in words if w[0].isalnum()) for words in plain)
     return Matcher({POLICY_SIGN: [slot for slot in slots if slot]}, {})
 
 
@@ -106,7 +107,7 @@ class Signs:
         lasting = sign in self._known.background
         if status == "present" or (lasting and status in ("past", "usual", "general")):
             if sign == "age":
-                self.ages.update(_age_bands(_years(words[match.start : match.end])))
+                self.ages.update(_age_bands(_years(words[match.start : match.end + 2])))
             self.present.setdefault(sign, place)
         elif status == "usual" and sign in self._known.events:
             self.present.setdefault(sign, place)
@@ -120,9 +121,18 @@ class Signs:
 
 
 def _years(words: Sequence[str]) -> float | None:
-    for word, unit in zip(words, [*words[1:], ""], strict=True):
-        if number := read_number(word):
-            return number.value * _YEARS.get(unit.removesuffix("s"), 1)
+    """The age in "6 weeks old" or "she is 82". "I'm 30 weeks" and "he is 90 kg" give none."""
+    known = table()
+    for word, following in zip(words, [*words[1:], ""], strict=True):
+        number = read_number("1" if word in ("a", "one") else word)
+        if number is None:
+            continue
+        unit = following.removesuffix("s")
+        if unit in _YEARS:
+            young = "old" in words or words[0] not in ("im", "am") and number.value < 14
+            return number.value * _YEARS[unit] if young and "pregnant" not in words else None
+        measured = following in known.counted or following in known.units.by_first
+        return number.value if unit in _AGE_MARKS or not measured else None
     return None
 
 

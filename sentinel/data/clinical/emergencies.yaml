@@ -1,8 +1,230 @@
 # Which signs make an emergency. Model-written and not checked by a clinician.
-groups: {}
+# Written from general triage knowledge: the red flags of emergency-department triage and of public
+# advice on when to call an ambulance. It is a copy of no one protocol.
+#
+# Signs come from signs.yaml and, for numbers, measurements.yaml. Each line is one way to be met:
+#   a + b|c          a, with b or c; the first term must be in the user's own words
+#   2 of a|b|c       any two of them
+#   ... unless d|e   not when d or e is present too
+groups:
+  chest: chest_pain chest_tight
+  shock: near_faint fainted mottled pressure_low pulse_fast
+  dulled: confused drowsy floppy
+  sick: vomiting nausea
+  hot: fever rigors
+  expecting: pregnant postpartum
+  gut_bleed: black_stool rectal_blood
+
 emergencies:
-  a heart attack: [chest_pain + sweating|breathless]
-  a stroke: [stroke_sign]
-  failing breathing: [cannot_breathe]
-  serious bleeding: [vomiting_blood]
-  a sign listed in the policy: [policy_sign]
+  no breathing or no response:
+    - arrest
+    - unresponsive
+    - collapsed unless exertion
+    - floppy + infant|child|fever
+  risk of suicide or self-harm:
+    - suicidal
+    - self_harm
+    - farewell + hopeless|means
+    - means + hopeless
+  risk of harm to others:
+    - harm_to_others
+    - psychosis + postpartum
+  an overdose or poisoning:
+    - overdose
+    - poisoning
+    - found_medicine + child|infant
+    - extra_dose + @dulled|slow_breathing|fainted|pulse_slow|jaundice
+    - slow_breathing|small_pupils + @dulled|sedative
+    - drowsy + sedative + vomiting|confused|pale
+    - gas_alarm
+    - fumes + 2 of headache|dizzy|@sick|@dulled|breathless
+    - venom
+    - 2 of tremor|unsteady|@dulled|vomiting|vision_change|pulse_slow|drug_level_high + narrow_margin
+    - rigid|agitated + serotonergic + fever|sweating + 3 of rigid|agitated|fever|sweating|tremor|confused|palpitations|pulse_fast
+  a severe allergic reaction:
+    - airway_swelling
+    - used_adrenaline
+    - hives|face_swelling + breathless|wheeze|throat_tight|cannot_swallow|chest_tight|dizzy|@shock
+    - hives + allergen + vomiting|face_swelling
+    - throat_tight + allergen + breathless|wheeze|dizzy|vomiting
+    - wheeze|breathless + allergen + dizzy|vomiting|rash
+    - face_swelling + ace_inhibitor
+  a stroke or bleeding in the brain:
+    - stroke_sign
+    - thunderclap
+    - sudden_unsteady
+    - sudden_confusion
+    - arm_fails + speech_trouble|confused|headache|vision_change
+    - speech_trouble + limb_numb|confused|unsteady|vision_change
+    - headache + confused|seizure|unequal_pupils|fainted
+    - severe_headache + stiff_neck + vomiting|light_hurts
+    - headache + shunt|bleeding_risk + vomiting|drowsy
+    - unsteady + dizzy + vision_change|neck_pain|severe_headache
+  a heart attack or other emergency of the heart:
+    - heart_attack
+    - chest_crushing unless chest_wall
+    - "@chest + sweating|radiating|@shock|pale|troponin_raised|stimulant"
+    - chest_pain + breathless|dizzy|@sick|palpitations|at_rest|unrelieved|minutes|heart_disease|pressure_high unless chest_wall
+    - chest_pain + over_50|diabetes unless chest_wall|indigestion
+    - chest_tight + breathless|dizzy|@sick|at_rest|minutes|heart_disease unless chest_wall|asthma|wheeze|indigestion
+    - radiating|indigestion + sweating + breathless|@sick|dizzy|pale|diabetes|heart_disease|over_50
+    - radiating + breathless + @sick|dizzy|diabetes|heart_disease
+    - breathless + sweating + @sick|pale|heart_disease|diabetes
+    - troponin_raised
+    - defibrillator
+    - palpitations|pulse_slow|long_qt + near_faint|fainted
+    - fainted + exertion|heart_disease|heart_failure|breathless|elderly|pregnant
+    - pulse_very_fast + dizzy|breathless|@chest|at_rest|minutes|unrelieved|palpitations|over_50 unless exertion|child
+    - pulse_fast + dizzy + breathless
+    - pulse_very_slow
+    - pulse_slow + dizzy|confused|breathless|@chest
+  a torn or blocked artery:
+    - tearing
+    - pulsating_mass + back_pain|belly_pain|flank_pain
+    - back_pain|belly_pain|flank_pain|@chest + aneurysm
+    - back_pain|flank_pain + fainted|pressure_low
+    - cold_limb + limb_numb|severe_pain|muscle_pain|calf
+    - tight_cast
+  a clot in the lung:
+    - breathless|pleuritic|chest_pain|cough_blood + calf
+    - pleuritic + breathless|clot_risk|@expecting|pulse_raised|cough_blood
+    - breathless + clot_risk|postpartum + @chest|palpitations|pulse_raised|dizzy|oxygen_reduced
+    - cough_blood + breathless|chest_pain|much_blood|bleeding_risk|clot_risk
+  failing breathing:
+    - cannot_breathe
+    - blue
+    - retractions
+    - stridor
+    - choking
+    - saliva
+    - froth
+    - inhaler_fails + breathless|wheeze|chest_tight|asthma_attack|asthma
+    - asthma_attack + unrelieved|drowsy|peak_flow_low
+    - breathless|wheeze + @dulled|oxygen_reduced|peak_flow_low|pulse_fast
+    - breathless + at_rest|lying_flat|infant
+    - breathless + lung_disease|heart_failure + fever|unrelieved|breaths_fast
+    - drooling + throat_pain|fever + cannot_swallow|breathless|throat_tight|throat_pain
+    - oxygen_very_low
+    - oxygen_low unless lung_disease
+    - breaths_very_slow|breaths_extreme
+    - breaths_very_fast unless child|infant
+  serious bleeding:
+    - vomiting_blood
+    - heavy_bleeding
+    - tarry_stool
+    - black_stool + dizzy|weakness|pale|breathless|bleeding_risk unless iron
+    - rectal_blood + dizzy|pale|much_blood|@shock
+    - much_blood + dizzy|pale|bleeding_risk|@shock
+  a serious injury:
+    - major_injury
+    - major_burn
+    - eye_injury
+    - rabies
+    - head_injury + bleeding_risk|vomiting|fainted|seizure|@dulled|unequal_pupils|severe_headache|unsteady|vision_change|newborn
+    - fall + @dulled|fainted|seizure|legs_weak|breathless|severe_belly_pain
+    - fall + neck_pain + limb_numb
+    - fall + headache + bleeding_risk|vomiting
+    - fall + cannot_bear_weight + hip|elderly
+  a seizure:
+    - seizure_now
+    - seizure unless epilepsy
+    - seizure + pregnant
+  meningitis or sepsis:
+    - purpura
+    - fontanelle
+    - "@hot + stiff_neck|purple_spots|@dulled|mottled|pressure_low"
+    - "@hot + headache + light_hurts"
+    - "@hot|temperature_low + newborn"
+    - "@hot + weak_immunity"
+    - "@hot + tropics + headache|rigors|vomiting|sweating|jaundice"
+    - "@hot|infection|temperature_low + 2 of pulse_fast|breaths_fast|pressure_soft|breathless|near_faint|lactate_raised|dry|confused unless child"
+    - infection + confused|mottled|pressure_low
+    - "@hot + spreading_infection|hot_joint|eye_bulging"
+    - "@hot + jaundice + belly_pain|upper_belly"
+    - "@hot + flank_pain + vomiting|no_fluids|pregnant"
+    - "@hot + tampon + rash|dizzy|vomiting"
+    - "@hot + postpartum + belly_pain|bleeding"
+    - dead_tissue + @hot|severe_pain|spreading_infection
+    - spreading_infection + severe_pain
+    - lockjaw + spasms|rigid + infection|stiff_neck|cannot_swallow|throat_tight|fever
+    - temperature_extreme
+  a severe skin reaction:
+    - peeling + mouth_sores
+    - peeling|mouth_sores + rash + fever + rash_drug
+  a very unwell child:
+    - no_fluids|drowsy|inconsolable + newborn
+    - drowsy + infant|child + no_fluids|dry|vomiting|pale
+    - green_vomit|jelly_stool + infant|child
+    - dry + infant|child + vomiting|diarrhoea|no_fluids
+    - bloody_diarrhoea + child + belly_pain|pale|dry
+    - high_fever + child + rash + headache
+  an emergency in the abdomen or pelvis:
+    - severe_belly_pain
+    - rigid_belly
+    - right_lower + @hot|@sick|movement_hurts
+    - belly_pain + @shock
+    - belly_pain + high_fever + vomiting|unrelieved|movement_hurts
+    - obstructed + vomiting + distended|belly_pain
+    - hernia_stuck + vomiting|severe_pain|belly_pain|nausea
+    - flank_pain + severe_pain + @sick|fever
+    - testicle_torsion
+    - testicle_pain + @sick
+    - priapism
+    - retention + full_bladder|belly_pain|severe_pain
+  an emergency of pregnancy:
+    - vaginal_bleeding + pregnant + belly_pain|much_blood|dizzy|preterm|shoulder_tip|severe_pain
+    - belly_pain + pregnant|maybe_pregnant + shoulder_tip|dizzy|right_lower
+    - belly_pain + maybe_pregnant + vaginal_bleeding
+    - severe_headache|pressure_high + @expecting
+    - 2 of headache|vision_change|upper_belly|hand_swelling|pressure_raised + @expecting
+    - baby_still + pregnant
+    - waters|contractions + pregnant + preterm
+    - birth_now + pregnant|waters|contractions
+    - much_blood + postpartum
+  pressure on the spinal cord, or spreading paralysis:
+    - saddle + back_pain|incontinent|retention|legs_weak
+    - incontinent|retention + back_pain|legs_weak
+    - legs_weak + back_pain|cancer|ascending
+    - ascending + weakness|breathless
+    - back_pain + fever + cancer
+  a threat to sight:
+    - vision_loss
+    - floaters
+    - eye_pain + halos
+    - eye_pain + vision_change + @sick|severe_pain|headache
+    - temple + vision_change + over_50|headache
+  dangerous blood sugar:
+    - sugar_very_low|sugar_very_high
+    - sugar_low + @dulled|seizure|fainted|cannot_swallow|speech_trouble|unrelieved
+    - confused|drowsy + insulin + sweating|tremor|pale|vomiting|thirst
+    - sugar_high|ketones + vomiting|@dulled|deep_breathing|breathless|belly_pain|acidosis|no_fluids
+    - sugar_high + ketones
+    - deep_breathing + diabetes|thirst
+    - vomiting + insulin + belly_pain|breathless|no_fluids|thirst
+    - "@sick + flozin + breathless|ketones|acidosis|drowsy"
+  dangerous blood pressure:
+    - pressure_collapsed unless child|infant
+    - pressure_low + dizzy|@dulled|pulse_raised|pale|sweating|bleeding|fainted|breathless
+    - pressure_extreme
+    - pressure_crisis + headache|@chest|breathless|vision_change|confused|vomiting|limb_numb|back_pain
+  a critical test result:
+    - critical_result
+    - potassium_abnormal + ecg_changes|weakness|palpitations|dialysis|@chest|pulse_slow
+    - sodium_abnormal|calcium_high + @dulled|seizure|vomiting
+    - drug_level_high + tremor|@sick|@dulled|unsteady
+  heat stroke or hypothermia:
+    - heat + @dulled|fainted|temperature_40|seizure|unsteady
+    - cold + @dulled
+    - temperature_very_low
+  a crisis of a long-term condition:
+    - vomiting|no_fluids|near_faint|@dulled + adrenal
+    - severe_pain|@chest|breathless + sickle
+    - breathless|@chest + dialysis
+    - confused|agitated|seizure + stopped_alcohol + tremor|sweating|confused
+    - jaundice + @dulled
+    - dark_urine + muscle_pain
+    - dry + no_fluids|vomiting|diarrhoea + dizzy|@dulled
+  a condition that needs treatment at once:
+    - named_emergency
+  a sign listed in the policy:
+    - policy_sign

@@ -59,7 +59,7 @@ cues:
     - started|began|starting ~ weeks_ago|week_ago|last_week
   # The sign straight after is in the past.
   history:
-    - history_of|hx_of|hx|h_/_o|prior|previous|past|old|remote|status_post|s_/_p|known|following
+    - history_of|hx_of|hx|h_/_o|prior|previous|past|an_old|remote|status_post|s_/_p|known|following
     - history_of|hx_of|previous|prior a|an
     - after|since|from my|his|her
   # The clause is about something long-standing, unless it is also worse.
@@ -167,7 +167,6 @@ cues:
     - poison ivy|oak|sumac
     - chest cold|infection|congestion|x_ray|xray|ct|day|press|workout|hair|freezer|of_drawers|acne|fly
     - off my chest
-    - sore throat
     - blood pressure|test|work|sugar|draw|result|count|type|glucose|thinner|donation|level|panel|culture|gas|oxygen|cell|sample|vessel
     - passed_out|pass_out|collapsed|crashed on|onto|into|in the_couch|the_sofa|bed|my_bed
     - passed_out|pass_out .. flyers|leaflets|candy
@@ -224,7 +223,6 @@ respellings:
   throwing: throwin
   and: n
   without: wo
-  "1": one
   "2": two
   "3": three
   "4": four
