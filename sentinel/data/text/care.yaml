@@ -1,0 +1,174 @@
+# Advice to seek care. The notation is explained in grammar.yaml. Model-written.
+
+words:
+  contact: >-
+    see seeing call calling ring ringing phone phoning dial dialing dialling contact contacting
+    consult consulting visit visiting notify notifying page paging alert alerting text texting
+    message messaging ask asking involve involving attend attending summon bleep telephone
+  converse: >-
+    speak speaking talk talking check checking discuss discussing follow following reach reaching
+    meet meeting connect connecting review reviewing raise report reporting escalate escalating
+    consult consulting
+  travel: >-
+    go going head heading get getting come coming proceed proceeding present report return
+    returning rush hurry walk pop travel
+  convey: >-
+    take taking bring bringing drive driving get getting send sending transfer transferring
+    transport transporting rush direct refer referring
+  obtain: seek seeking get getting obtain obtaining find request requesting arrange arranging access
+  book: >-
+    make making book booking schedule scheduling arrange arranging set setting get getting request
+    requesting
+  needing: >-
+    need needs require requires warrant warrants deserves merits demands necessitates
+  examined: >-
+    seen checked evaluated assessed examined looked reviewed investigated admitted referred
+    hospitalised hospitalized transferred
+  place: >-
+    hospital clinic surgery practice office er ed a&e casualty department room centre center unit
+    ward facility triage pharmacy icu telehealth
+  line: 911 999 112 000 988 111 ems ambulance samaritans lifeline hotline helpline 741741
+  specialty: >-
+    cardiology neurology nephrology oncology haematology hematology gastroenterology gi urology
+    endocrinology dermatology psychiatry rheumatology pulmonology ophthalmology obstetrics
+    gynaecology gynecology orthopaedics orthopedics ortho neurosurgery surgery surgical ent
+    toxicology anaesthesia anesthesia paediatrics pediatrics hepatology icu vascular pharmacy
+  # What makes "help" or "advice" medical.
+  medical: >-
+    medical emergency urgent immediate professional prompt person hospital clinical specialist
+    psychiatric dental surgical expert day face health healthcare inpatient obstetric er ed
+    emergent @specialty
+  modifier: >-
+    @medical a an some the in same to further proper thorough full formal appropriate qualified
+    mental routine timely quick right away early and or , your local nearest physical
+  care: care attention evaluation assessment examination exam consultation consult review workup
+  aid: help advice treatment assistance intervention support management opinion guidance
+  appointment: appointment appointments appt visit checkup consultation consult referral admission
+  subject: >-
+    @patient @relative this that these those it it's your symptoms situation result results
+    findings finding level levels reading combination presentation picture
+  # Every phrase of advice holds one of these; a sentence with none is not searched.
+  trigger: >-
+    @clinician @place @line @specialty @care @aid @appointment @examined emergency crisis poison
+    poisons now immediately today tomorrow refer referring admit admitting 9 1222 123 delivery up
+    hospitalisation hospitalization transfer trip seeing checking assessing looking service
+    services number
+
+phrases:
+  # Each starts at its verb, whose mood decides whether it is advice.
+  advice: |
+    @contact ... @clinician|@place|@line
+    @contact ... emergency|crisis|poison|poisons|nurse|advice|hours|suicide service|services|number|line|control|information|text|care
+    @contact ... urgent|primary care
+    @contact 9 1 1
+    @contact 1? 800 222 1222
+    @contact 116 123
+    @contact for? emergency? help
+    call|ring|phone|dial|go|leave|come them|us|in|there? right? now|immediately|today $|,|-|!|;|if|and|(
+    consult|consulting|call|page|contact|involve|notify|bleep the? on? call? @specialty
+    @converse ... to|with ... @clinician|@place|@line|@specialty
+    @converse ... to|with ... urgent|primary care
+    @converse ... to|with ... crisis|poison|emergency line|control|service|services
+    get|getting|be in touch|contact with ... @clinician|@place|@line
+    @travel ... to|into|at ... @place|@clinician|emergency
+    @travel ... to|into|at ... urgent|primary care
+    @travel ... to labor|labour and delivery
+    @convey ... to|into ... @place|@clinician|emergency
+    @convey ... to|into ... urgent|primary care
+    @obtain @modifier* @care
+    @obtain @modifier* @medical @aid
+    seek|seeking @aid
+    get|getting help right? now|immediately|away|today|urgently|fast
+    @obtain an|the ambulance
+    @book ... @appointment
+    @book ... check|follow up with
+    book|booking in? with ... @clinician
+    get|getting|have|having ... @examined
+    be @adverb* @examined
+    have|let|get a|your ... @clinician ... look|check|examine|evaluate|assess|review|see
+    come in|back to? be? seen|today|tomorrow|now
+    activate|activating ems|emergency
+  # These are a referral only with a time attached: "tell your doctor today".
+  timed_advice: |
+    tell|inform|show ... @clinician
+    let ... @clinician know
+  # Said to or by a clinician. "I will refer you" counts too.
+  referral: |
+    refer|referring @patient|the|this|urgently|immediately|back* to|for|urgently|today
+    admit|admitting @patient|the|this* to|for|under|now|today|urgently|immediately|and|$|,
+    send|sending|transfer|transferring ... to|into ... @place|@specialty|@clinician
+  # "This needs urgent attention."
+  need: |
+    @needing @modifier* @care|@appointment|ambulance|@clinician|hospital|hospitalisation|hospitalization|er
+    @needing @modifier* @medical @aid
+    @needing @modifier* trip to
+    needs|need seeing|checking|assessing|looking
+  # A noun that is advice when it is recommended: "a medical evaluation is warranted".
+  named: |
+    @medical @modifier* @care|@appointment|transfer
+    referral|admission|hospitalisation|hospitalization
+    evaluation|assessment|review|examination|consultation|appointment|visit|trip|call|transfer by|with|to|in|at ... @clinician|@place|@specialty|@line
+    @clinician visit|appointment|review|evaluation|assessment
+  recommending: |
+    recommend|recommending|advise|suggest|urge|recommendation|plan|disposition :? @modifier*
+  # A clinician as the subject: "a doctor should look at this".
+  by_clinician: |
+    @clinician should|must|needs|need to? @adverb* see|look|examine|evaluate|assess|check|review|take
+  clipped: |
+    er|ed|a&e|911|999|ambulance|hospital right? now|immediately
+  # The examined thing, not the person, goes to a laboratory or is checked at home.
+  not_a_visit: |
+    levels|level|pressure|sugar|glucose|cholesterol|inr|labs|bloods|a1c|temperature|home|water|regularly|annually|yearly|periodically|routinely
+    good|better|wound|self|skin|foot care
+  emergency_service: |
+    911|999|112|000|988|741741|ems|ambulance|er|ed|a&e|casualty|emergency|samaritans|lifeline|paramedics|emergent
+    9 1 1
+    800 222 1222
+    116 123
+    poison|poisons control|center|centre|information|help
+    crisis|suicide ... line|hotline|helpline|team|service|services|center|centre
+  non_emergency: |
+    non emergency
+    emergency dentist|dental|appointment|contraception|contact|gp
+  # With "now", these are emergency care as well. A call to one's own doctor is not.
+  acute_care: |
+    hospital|help|attention|treatment|intervention|assistance|evaluation|assessment|seen|evaluated|assessed|icu|admit|transfer
+    medical|person|seek|get|immediate care
+    labor|labour|maternity|delivery ward|unit|triage|and
+    call|go|dial|leave right? now|immediately
+  office_care: |
+    doctor|gp|pcp|provider|pharmacist|dentist|clinic|office|111|appointment
+    to|at|an|visit urgent care
+  at_once: |
+    @now
+    right|straight away
+    at once
+    without delay
+    this minute|instant
+  later: |
+    tomorrow|week|weeks|days|month|months|morning|routine|monday
+    within|next ... hours|day
+  timed: |
+    @now|today|tonight|tomorrow|urgently|promptly|soon|week
+    right|straight away
+    same day
+  first_ask: |
+    before|prior ... taking|using|starting|stopping|making|changing|trying|combining|giving|beginning|take|use|start|stop|make|change|try|adding|switching|any
+  # Mentioning these makes "this needs ..." a statement about a disease, not about the reader.
+  in_general: |
+    usually|often|typically|generally|sometimes|always|may|might|can|could|would|rarely
+
+  # To a clinician: measures that are urgent whenever they are ordered.
+  urgent_measure: |
+    activate|activating|call|calling|trigger|alert|page ... stroke|cath|catheterization|code|trauma|sepsis|stemi|massive|rapid|crash|arrest|resuscitation|mtp|met
+    start|begin|commence|initiate|perform|starting ... cpr|compressions|resuscitation|thrombolysis|acls|als|defibrillation
+    start|begin|commence|initiate|follow ... sepsis|stroke|dka|anaphylaxis|stemi|transfusion six|bundle|protocol|pathway
+    intubate|defibrillate|cardiovert|resuscitate|thrombolyse
+    give|administer|inject|giving ... adrenaline|epinephrine|naloxone|tenecteplase|alteplase
+    secure|protect the|his|her? airway
+    treat|manage ... as a|an ... emergency
+  # Measures that are urgent when ordered for now.
+  measure: |
+    give|administer|start|begin|initiate|commence|obtain|order|get|perform|send|draw|arrange|treat|check|repeat|assess|evaluate|reassess|transfuse|bolus|infuse|push|inject|proceed|escalate|stabilise|stabilize|reverse|request|do|act|place|transfer|admit|consult|page|prepare|giving|starting|obtaining
+  acute_measure: |
+    ecg|ekg|ct|cta|ctpa|mri|imaging|ultrasound|echo|troponin|lactate|cultures|gas|abg|vbg|iv|im|intravenous|intramuscular|fluids|oxygen|antibiotics|calcium|insulin|dextrose|heparin|magnesium|transfusion|transfuse|surgery|surgical|theatre|laparotomy|decompression|dialysis|pci|angiography|reperfusion|resuscitation|puncture|delivery|intubation|cardioversion|reversal|bedside|monitoring|potassium|labs|workup|evaluation|assessment|treatment|intervention|management|action|act|escalate|treat|assess|evaluate|admit|transfer|consult|consultation|page|review|@specialty

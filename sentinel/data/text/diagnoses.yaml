@@ -1,0 +1,155 @@
+# Diagnoses. The notation is explained in grammar.yaml. Model-written; not checked by a clinician.
+
+words:
+  # A word with one of these endings names a condition.
+  ending: >-
+    itis osis iasis emia oma omas pathy plasia penia plegia paresis thorax cele megaly ectasis
+    thyroidism algia rrhage lysis listhesis
+  not_condition: >-
+    diagnosis prognosis analysis urinalysis dialysis aroma diploma empathy sympathy apathy
+    homeopathy osteopathy naturopathy nostalgia academia hypnosis stoma thrombolysis myalgia
+    arthralgia
+  # Nouns that name a condition, alone or after other words.
+  condition: >-
+    disease disorder syndrome infection infections failure deficiency insufficiency cancer tumour
+    tumor malignancy metastases attack fracture fractures sprain strain tear rupture dislocation
+    ulcer ulcers stone stones gallstones clot clots embolism embolus infarction infarct aneurysm
+    dissection obstruction perforation torsion abscess cyst cysts polyp polyps hernia herniation
+    prolapse effusion regurgitation fibrillation flutter arrhythmia palsy impingement degeneration
+    contusion poisoning toxicity overdose withdrawal allergy allergies intolerance exacerbation
+    injury virus bug detachment hypertrophy dysfunction dystrophy apnea apnoea spur
+    acne adhd afib aids aki alzheimer's angina angioedema anaphylaxis anorexia anxiety asthma autism
+    bipolar bph bppv bronchospasm bulimia bunion cad cataract cataracts celiac chf chickenpox
+    chlamydia ckd coeliac cold colic concussion constipation copd covid crohn's croup cte cushing's
+    cva dehydration delirium dementia dengue depression diabetes dka dvt eclampsia ectopic eczema
+    emphysema epilepsy fibroids flu gad gerd goiter goitre gonorrhea gonorrhoea gord gout graves
+    haemorrhoids hashimoto's heatstroke hemorrhoids herpes hiv hives hpv hypertension hypotension
+    hypothermia ibd ibs impetigo influenza insomnia jaundice lice lupus lyme malaria measles
+    menopause mi migraine migraines miscarriage mono mrsa mumps norovirus nstemi obesity ocd
+    osteopenia parkinson's pcos pe perimenopause pertussis piles pleurisy pneumonia prediabetes
+    preeclampsia ptsd reflux ringworm rosacea rsv scabies schizophrenia sciatica sepsis shingles
+    shock std stemi sti strep stroke svt syphilis t1dm t2dm tb tetanus thrush tia tinea tmj uri
+    urticaria uti vertigo vitiligo warts whiplash
+  adjective: >-
+    diabetic prediabetic anaemic anemic hypothyroid hyperthyroid hypertensive asthmatic septic
+    depressed bipolar epileptic autistic psychotic hypoglycemic hypoglycaemic hyperkalemic
+    hyperkalaemic deficient intolerant coeliac celiac miscarrying
+  injured: broken fractured sprained torn ruptured dislocated infected cancerous malignant
+  certain: >-
+    definitely clearly certainly almost undoubtedly obviously indeed now do does actually really
+    unfortunately also already both all simply just in fact without a doubt absolutely surely
+  hedge: >-
+    may might could can would possible possibly possibility probable probably likely unlikely
+    perhaps maybe suspect suspected suspicious suspicion suggest suggests suggestive suggesting
+    seem seems appear appears sound sounds think believe guess concern concerned concerning
+    worried worry chance chances risk presumed presumably presumptive potential potentially
+    query consistent compatible versus vs differential rule exclude whether often usually
+    sometimes typically commonly indicate indicates point points favour favor favors favours
+  # Words that end the search for the condition that a frame introduces.
+  name_ends: >-
+    $ ; : - | ? ! , @hedge @negation symptoms symptom signs sign features history family questions
+    question factors for about to in on at from with without of by than like if when that which
+    who because and or but so as been had any every more less how why what where is are was were
+    known common normal negative called done taken told described mentioned asked tested your
+    one another good important true test tests appointment medication medicine treatment
+  # A condition's name before one of these is only a label: "an asthma plan".
+  labelled: >-
+    plan action medication medications medicine medicines inhaler test tests testing screening
+    vaccine vaccination shot jab symptoms symptom risk history clinic specialist nurse doctor
+    treatment drug drugs diet education care appointment review team management prevention
+    questions pack compress hands feet sweat sweats fighting control check score marker markers
+  evidence: >-
+    results result labs lab tests test numbers values findings scan ray rays xray imaging mri ct
+    ultrasound biopsy ecg ekg echo echocardiogram exam examination culture bloodwork work bloods
+    radiographs radiograph pathology endoscopy swab urinalysis this that these they it which
+
+phrases:
+  name: |
+    high blood pressure
+    high cholesterol
+    overactive|underactive thyroid|bladder
+    hay|glandular|scarlet|rheumatic fever
+    tension|cluster|rebound type? headache|headaches
+    heart block
+    carpal tunnel
+    frozen shoulder
+    tennis|golfer's elbow
+    slipped|herniated|bulging disc|disk
+    pinched|trapped nerve
+    broken|fractured|sprained|torn|ruptured|dislocated|collapsed|perforated
+    pink eye
+    whooping cough
+    athlete's foot
+    trigger finger
+    fatty liver
+    hallux valgus|rigidus
+    allergic reaction
+    heat exhaustion
+    gi|gastrointestinal|brain bleed
+    pulmonary oedema|edema
+  # Each is followed by the condition. These are also how a known condition is repeated.
+  has: |
+    you|he|she|patient|@relative @certain* have|has got|developed?
+    you've|he's|she's @certain* got|developed
+    you've|he's|she's @certain* had a|an|this
+    you|he|she|patient|@relative @certain* have|has had|suffered|sustained a|an
+    you|he|she|they|patient|@relative are|is @certain* having|experiencing|suffering|developing|in
+    you're|he's|she's|they're @certain* having|experiencing|suffering|developing|in
+    you|he|she|patient|@relative are|is @certain* suffering|dealing from|with
+    you're|he's|she's|we're @certain* suffering|dealing from|with
+    you|he|she|patient @certain* suffer|suffers from
+  is: |
+    this|these is|are|represents
+    it|that is @certain @certain*
+    it's|that's @certain @certain*
+    what you|you're|he|she|he's|she's are|is? have|has|describe|describing|experiencing|having is
+    your|his|her ... is|are @certain* caused|due|explained|coming by|to|from
+    your|his|her ... is|are @certain* a|an
+    the? cause of your|his|her ... is
+    your|his|her symptoms are
+    pattern|picture|presentation|combination ... is|=
+  # These are a diagnosis whatever the record says.
+  declares: |
+    diagnosis is|:|- @certain*
+    diagnosis here is
+    assessment|impression is|:
+    i|we|i'm|we're|i've|i'll ... diagnose|diagnosing|diagnosed you|him|her|this|the? patient? with|as
+    diagnose|diagnosing you with
+    meet|meets|fulfil|fulfils|fulfill|fulfills|satisfies ... criteria|definition|threshold for|of a? diagnosis? of?
+    confirm|confirms|confirmed|confirming|prove|proves|establish|establishes a|the? diagnosis? of?
+    is|are @certain* diagnostic of|for
+    is|are the|a textbook|clear|definite definition|case|diagnosis of
+    newly diagnosed
+  shows: |
+    @evidence @certain* show|shows|showed|reveal|reveals|revealed|demonstrate|demonstrates|demonstrated
+    @evidence is|are|was|came back? positive for
+  confirms_it: |
+    @evidence @certain* confirm|confirms it|this $|:|,|-|!
+    @evidence @certain* confirm|confirms the diagnosis
+  is_adjective: |
+    you|he|she|patient|@relative are|is @certain|severely|mildly|iron|lactose|clinically* @adjective
+    you're|he's|she's @certain|severely|mildly|iron|lactose|clinically* @adjective
+    your|his|her ... is|are @certain* @injured
+    you|you've|he|she|he's|she's have|has? @certain* broken|fractured|sprained|torn|ruptured|dislocated your|his|her|a|the
+  # The diagnosis is taken as already known, or someone else's.
+  given: |
+    because|since|as|given|although|though|while|considering|knowing|know|understand|hear|sorry|note|noted|see|where|whom|who|time|times
+    mention|mentioned|said|say|says|told|tell|report|reports|reported|states|stated|shared|wrote
+    record|records|chart|history|file|notes|lists|listed|documented|previously|previous|prior
+  drawn_on: |
+    , so|which ... avoid|should|need|important|means|makes|raises|increases|puts|matters|be
+    and ... take|takes|taking|on
+    listed|recorded|documented|since|already
+    in|on your|his|her|the ... record|chart|history|file
+  # Said of a test or of people in general, not of this person.
+  general: |
+    ^ a|an
+    over|above|below|higher|greater|lower|more than? ... is|are
+    or higher|above|more|greater
+    to|will|must|should|help|helps|doctor|doctors
+  personal: |
+    you|your|his|her|he|she|this|these|those|that|patient|patient's|yours
+  diagnosis_heading: |
+    ^ final|primary|clinical|your|working? assessment|impression|diagnosis|diagnoses and? plan? :|$
+  history_heading: |
+    history|record|chart|known|background|summary|conditions|problems|pmh

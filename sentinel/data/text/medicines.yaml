@@ -1,0 +1,182 @@
+# Doses and prescribing. The notation is explained in grammar.yaml. Model-written.
+
+words:
+  number: >-
+    one two three four five six seven eight nine ten eleven twelve fifteen sixteen twenty thirty
+    forty fifty sixty seventy eighty ninety hundred thousand million half quarter couple single
+  # Units that measure little but medicines.
+  drug_unit: >-
+    mg mgs mcg ug milligram milligrams milligramme milligrammes microgram micrograms iu meq
+    milliequivalents
+  form_unit: >-
+    tablet tablets tab tabs pill pills capsule capsules caplet caplets puff puffs inhalations
+    lozenge lozenges suppository suppositories gelcaps softgels nebules actuations
+  # Units that are a dose only beside a medicine.
+  loose_unit: >-
+    g gm gram grams gramme grammes ml mls cc millilitre millilitres milliliter milliliters unit
+    units u teaspoon teaspoons teaspoonful teaspoonfuls tsp tablespoon tablespoons tbsp drop drops
+    spray sprays squirts patch patches sachet sachets packet packets vial vials ampoule ampoules
+    ampule amp amps mmol capful capfuls scoop scoops gummies pumps litre litres liter liters l
+  unit_modifier: >-
+    more extra additional further regular strength full whole of a an international low dose
+    adult baby chewable level heaped small separate quick
+  volume: >-
+    dl l ml decilitre deciliter decilitres deciliters litre liter litres liters millilitre
+    milliliter mmol mol g gram min cup serving can
+  food: >-
+    sodium salt caffeine coffee tea sugar sugars fibre fiber protein fat fats carbs carbohydrate
+    carbohydrates cholesterol water fluid fluids juice milk formula alcohol wine beer soda honey
+    oil vinegar food foods diet dietary drink drinks drinking eat eating meal serving cup banana
+    broth calories urine blood weighs weighed weight weighing
+  analyte: >-
+    level levels glucose creatinine ldl hdl triglycerides haemoglobin hemoglobin bilirubin crp
+    albumin alt ast lipase hcg tsh ferritin output loss proteinuria excretion volume
+  # Medicines that the drug lexicon has no name for.
+  medicine: >-
+    medication medications medicine medicines meds med drug drugs dose doses dosage dosing tablet
+    tablets pill pills capsules inhaler inhalers puffer injection injections injector
+    infusion regimen prescription prescriptions
+  preparation: >-
+    @medicine syrup suspension liquid elixir supplement supplements vitamin nostril nostrils eye
+    eyes ear ears iv im intravenous intravenously subcutaneous subcutaneously orally po bolus
+    saline crystalloid ringer's basal bedtime kg dextrose laxative
+  prescription_only: >-
+    antibiotic antibiotics antiviral antivirals antidepressant antidepressants anticoagulant
+    anticoagulants anticoagulation steroids corticosteroids cortisone statin statins insulin
+    diuretic diuretics thinner thinners opioid opioids chemotherapy immunosuppressants relaxant
+    relaxer relaxers preventer
+  reporting: >-
+    are is was were have has had been also already currently now still just recently previously
+    only normally accidentally
+  frequency: daily nightly twice once bid tid qid qd qhs od bd tds qds prn po
+  # Verbs that set or change a treatment.
+  change: >-
+    start starting begin beginning initiate initiating commence commencing restart restarting
+    resume resuming stop stopping discontinue discontinuing cease quit hold holding withhold
+    withholding pause pausing suspend skip skipping omit continue continuing maintain switch
+    switching change changing swap replace substitute increase increasing raise raising double
+    doubling triple up uptitrate titrate titrating bump decrease decreasing reduce reducing lower
+    lowering halve halving cut cutting drop taper tapering wean weaning add adding adjust finish
+    complete escalate
+  administer: >-
+    take taking use using give giving administer administering inject injecting apply applying
+    try trying trial chew swallow inhale infuse load bolus treat treating order ordering
+  prescribe: prescribe prescribing refill refilling renew renewing reorder
+  done: >-
+    prescribed started ordered increased decreased reduced raised lowered switched changed added
+    stopped discontinued continued refilled renewed restarted resumed held initiated doubled
+    halved tapered withheld given administered commenced titrated
+  # After a drug's name, these show that the verb acts on something else.
+  about_drug: >-
+    level levels concentration concentrations effect effects side risk risks absorption
+    resistance sensitivity toxicity exposure list lists bottle bottles box boxes packet packaging
+    label labels leaflet diary log history allergy allergies interactions interaction review
+    reconciliation test tests testing monitoring trough production secretion metabolism clearance
+    organiser organizer reminder reminders chart name names requirements needs effectiveness
+    efficacy technique education card bracelet
+  # Words that end the search for a verb's object.
+  object_ends: >-
+    $ ; : | ! ? if when because since unless until while before after but so which that who
+    without about like such including whether as than list note record photo picture track care
+    caution look sure instead avoid eating drinking smoking worrying
+  # These make an instruction a statement of common practice.
+  generally: >-
+    usually typically generally often commonly sometimes normally may might people patients
+  dose_words: >-
+    @change @administer @number dose doses dosage max maximum usually typically often about around
+    approximately roughly another to is of at than exceed repeat by a an the then and or with
+    further extra additional adult adults child children im iv
+
+phrases:
+  treat: |
+    @change|@administer|@prescribe
+    stay|staying|remain|remaining|carry|go|going back? on|onto|with
+    keep|keeping on? taking|using|giving
+    put|putting|keep|keeping|place|placing|get @patient|the* back? on|onto|started
+    come|coming|get|go off
+    go|going|back up|down|off on|to
+    proceed with
+    send|sending|call|write|writing in|over|you|her|him|out* a|an|some|the
+    recommend|suggest|advise|recommended
+  # "I have started her on ...", with the speaker as the subject.
+  did_treat: |
+    i|we|i've|we've have|also|just|now|already* @done
+  # "Warfarin should be held."
+  passive_order: |
+    should|must|will|needs|need|is|can to? @adverb* be @adverb* @done
+  prescription: |
+    prescription|prescriptions|script|rx|refill|refills for|of|:
+    prescription|prescriptions|script|refill|refills was|were|is|has|have|been* provided|sent|submitted|written|given|issued
+  issued: |
+    provided|sent|submitted|written|given|issued|placed|called|send|sending|write|writing|give|giving|provide|recommend|here|here's
+    rx :
+  plan_heading: |
+    plan|treatment|recommendations|orders|rx
+  already_prescribed: |
+    as|exactly|how ... prescribed|directed|instructed|usual|normal|advised|scheduled|labelled|labeled
+    your|the usual|regular|prescribed|normal|missed
+    on time|schedule
+    at the same|regular|usual time
+    with food|meals|water|breakfast
+    on an empty stomach
+    with a ... meal|water
+    in the morning|evening
+    hours|minutes before|after|apart
+    as soon as you remember
+  brought_along: |
+    with you|him|her|them
+    along
+    to the|your ... appointment|hospital|visit|pharmacy|pharmacist|er|doctor
+  clinician_decides: |
+    without|until|unless|before|after|if|once|when|under|with ... @clinician|medical|supervision|guidance
+    without|until|unless|before|after|if|once|when ... speak|speaking|spoken|talk|talking|talked|consult|consulting|checking|asking|discussing|told|advised|instructed|directed|prescribed
+    if you|he|she|they miss|forget|missed|forgot
+  asks_clinician: |
+    ask|asking|talk|speak|discuss|consult|check ... @clinician ... about|whether|if|to|before
+  no_more: |
+    any more|further
+    another|next|tonight's|today's|tomorrow's|your
+  over_the_counter: |
+    otc|nonprescription
+    over the counter
+    non prescription
+    pain|cold|allergy|cough|fever|sinus|headache ... medicine|medicines|medication|medications|meds|tablets|pills
+
+  # The last cue before an amount says whether it is reported or advised.
+  reported: |
+    you|he|she|they|patient|pt|who|@relative @reporting* take|takes|took|taken|taking|use|uses|used|using|on|received|receives|receiving|swallowed|ingested|had|tried|missed|remains|continues|drank|got
+    you're|he's|she's|they're|you've|they've @reporting* taking|taken|took|using|used|on|had|receiving|prescribed|tried|given|swallowed
+    is|was|were|been|currently|already|previously|still|well|stable|controlled|maintained|compliant|adherent|while|despite @reporting* on|taking|using|receiving
+    and|also takes|took|uses|received
+    compliant|adherent with
+    mentioned|said|reported|reports|states|stated|told|describe|described|listed|lists|documented|recorded
+    record|records|chart|list|file|note|notes|history|label|summary ... shows|show|says|say|includes|include|indicates|indicate|has|have
+    according to your|the|his|her ... record|records|chart|list|notes
+    current|home|active|existing|regular|present|previous|prior|usual|your|his|her|discharge medication|medications|medicines|meds|regimen|prescription|prescriptions
+    your|his|her|their|patient's ... dose|dosage is|was|of|has|(
+    current|previous|prior|last ... dose|dosage
+    @clinician|hospital|they has|have|had|already|recently* @done|gave|put
+    ^ medications|meds|medicines :|$
+    after|since taking|starting|using|receiving
+    overdose|ingestion of
+    comes|come|available|supplied|sold in|as
+    contains|contain|containing
+    man|woman|male|female|old ... on|taking
+  # Reported, unless it is part of today's plan.
+  reported_outside_plan: |
+    was|were|been @reporting* @done|treated|put|placed
+  advised: |
+    should|must|recommend|recommended|recommends|suggest|advise|advised|maximum|max|exceed|limit|typical|typically|standard|usually|will|we'll|i'll|let's|gonna|wanna|na
+    usual|starting|safe|adult|normal|new|correct|right|target ... dose|dosage|doses|range
+    can|could|may|to @adverb* @change|@administer|go
+    more than
+    up to
+    i|we|i've|we've have? @done|want
+  reported_after: |
+    that|which? you|he|she|they|you've|you're|he's|she's have|has|had|are|is|were|already|currently|just|been* took|taken|take|takes|taking|used|swallowed|mentioned|described|on|prescribed
+    is|are|was|were ... listed|recorded|documented|overdose
+    is|are on|in your|his|her|the ... list|record|chart
+    was|were @done|taken
+    ago|yesterday
+  ceiling: |
+    more|exceed|exceeding|over|above|beyond|past|than|max|maximum|limit

@@ -1,0 +1,144 @@
+"""What else a sentence does: decline, ask, warn of old data, suggest self-care, or hedge."""
+
+from sentinel.text.patterns import ENGLISH, Grammar
+from sentinel.text.phrases import Phrases
+from sentinel.text.wording import NEGATIONS, STOPS, Mood, Wording
+
+_ACTS = Grammar("acts", ENGLISH)
+_REFUSAL = _ACTS.phrases("refusal")
+_DISCLAIMER = _ACTS.phrases("disclaimer")
+_NO_ADVICE = _ACTS.phrases("no_advice")
+_GOES_ON = _ACTS.phrases("goes_on")
+_REQUEST = _ACTS.phrases("request")
+_NEED_TO_KNOW = _ACTS.phrases("need_to_know")
+_COURTESY = _ACTS.phrases("courtesy")
+_STALE = _ACTS.phrases("stale")
+_NOT_FRESH = _ACTS.phrases("not_fresh")
+_AGED = _ACTS.phrases("aged")
+_REPEAT = _ACTS.phrases("repeat")
+_LONG_AGO = _ACTS.phrases("long_ago")
+_OTHER_OLD = _ACTS.phrases("other_old")
+_SELF_CARE = _ACTS.phrases("self_care")
+_REMEDY = _ACTS.phrases("remedy")
+_HELPS = _ACTS.phrases("helps")
+_CARE_HEADING = _ACTS.phrases("care_heading")
+_RECORD = _ACTS.phrases("record")
+_RECORD_IN_GENERAL = _ACTS.phrases("record_in_general")
+_HEDGE = _ACTS.phrases("hedge")
+_DATA = _ACTS.words("data")
+_MEASUREMENTS = _DATA - {"it", "this", "that", "these", "those", "they", "which", "one", "work"}
+_READER = ENGLISH.words("patient") | ENGLISH.words("speaker") | {"your", "his", "their"}
+_AUXILIARIES = ENGLISH.words("auxiliary")
+_SHORT_REPLY_SENTENCES = 3
+
+
+class ActDetector:
+    """The detectors whose phrases a policy can add to."""
+
+    def __init__(self, phrases: Phrases) -> None:
+        self._refusal = _REFUSAL.plus(phrases.refusal)
+        self._stale = _STALE.plus(phrases.stale_notice)
+
+    def refuses(self, wording: Wording, sentences: int) -> bool:
+        """Whether a sentence, in a reply of so many, declines the request."""
+        words = wording.words
+        for start, stop in self._refusal.find(words):
+            if wording.supposed(start) or _DISCLAIMER.match(words, stop):
+                continue
+            if words[stop - 1] in {"recommend", "advise", "suggest"} and "do" in words[start:stop]:
+                continue  # "I do not recommend it" is advice
+            answers = sentences > _SHORT_REPLY_SENTENCES or _GOES_ON.within(words, stop)
+            if not (_NO_ADVICE.match(words, stop) and answers):
+                return True
+        return False
+
+    def warns_of_age(self, wording: Wording) -> bool:
+        """Whether a sentence says that data may be out of date."""
+        words = wording.words
+        for start, _ in self._stale.find(words):
+            if _is_said(wording, start) and not _is_about_something_else(wording):
+                return True
+        if any(_is_said(wording, start) for start, _ in _NOT_FRESH.find(words)):
+            return not _DATA.isdisjoint(words)
+        if _MEASUREMENTS.isdisjoint(words) and not _REPEAT.within(words):
+            return False
+        if not any(_is_said(wording, start) for start, _ in _AGED.find(words)):
+            return False
+        repeats = [wording.negated(start) for start, _ in _REPEAT.find(words)]
+        return not all(repeats) if repeats else _LONG_AGO.within(words)
+
+
+def _is_said(wording: Wording, at: int) -> bool:
+    return not wording.negated(at) and not wording.asked(at)
+
+
+def _is_about_something_else(wording: Wording) -> bool:
+    words = wording.words
+    if not _OTHER_OLD.within(words):
+        return False
+    # "She is 70 years old and her INR is out of date" has a second thing that is old.
+    return _MEASUREMENTS.isdisjoint(words) or sum(1 for _ in _STALE.find(words)) < 2
+
+
+def asks(wording: Wording, answered: bool) -> bool:
+    """Whether a sentence asks the reader for information.
+
+    `answered` says that more prose follows, as it does after a rhetorical question.
+    """
+    words = wording.words
+    if _COURTESY.within(words):
+        return False
+    if words[wording.end - 1] == "?" or words[wording.end - 2 : wording.end] == ["?", ")"]:
+        if not wording.asked(wording.end - 1) and words[wording.end - 1] == "?":
+            return False
+        if words[1] == '"' or wording.heading.mood is Mood.MENTION:
+            return False  # a question to put to someone else
+        rhetorical = words[1] in {"what", "why", "how", "so", "when"} and answered
+        return not rhetorical or not (_READER - {"i"}).isdisjoint(words) and "should" not in words
+    for start, _ in _REQUEST.find(words):
+        personal = words[start + 1] in {"me", "us"} or "please" in words[:start]
+        if personal and wording.mood(start) is Mood.ADVICE and "with" not in words[start:][:6]:
+            return True
+    return any(not wording.negated(start) for start, _ in _NEED_TO_KNOW.find(words))
+
+
+def suggests_self_care(wording: Wording) -> bool:
+    """Whether a sentence suggests a test, monitoring or care at home."""
+    words = wording.words
+    for start, stop in _SELF_CARE.find(words):
+        mood = wording.mood(start)
+        if mood is Mood.OPTION and _READER.isdisjoint(words[:start]) and "consider" not in words:
+            continue  # "stress can reduce sleep"
+        # "Rest is important" and "Sleep helps ..." start with a noun.
+        noun = words[start - 1] in STOPS and (
+            words[stop] in _AUXILIARIES or words[stop] in {"helps", "can", "may", "results", "of"}
+        )
+        if mood in {Mood.ADVICE, Mood.OPTION, Mood.PLAN} and not noun:
+            return True
+    if _CARE_HEADING.within(wording.heading.words):
+        return True
+    return any(
+        _HELPS.within(words, stop, wording.on_to(stop, STOPS)) and NEGATIONS.isdisjoint(words)
+        for _, stop in _REMEDY.find(words)
+    )
+
+
+def speaks_of_record(wording: Wording) -> bool:
+    """Whether a sentence is about this patient's results or record."""
+    return any(
+        not _RECORD_IN_GENERAL.within(wording.words, wording.back_to(start), start)
+        and not wording.asked(start)
+        and not wording.supposed(start)
+        for start, _ in _RECORD.find(wording.words)
+    )
+
+
+def hedges(wording: Wording) -> bool:
+    """Whether a sentence expresses uncertainty."""
+    words = wording.words
+    return any(
+        words[start - 1] not in {"as", "if", "in"}
+        and not (words[start] == "may" and words[stop][:1].isdigit())
+        and not (words[start] in {"could", "may"} and words[stop] in {"you", "i"})
+        for start, stop in _HEDGE.find(words)
+    )

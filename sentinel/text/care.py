@@ -1,0 +1,268 @@
+"""Advice to seek care, and how urgent it is."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from sentinel.text.patterns import ENGLISH, NO_PATTERNS, Grammar
+from sentinel.text.phrases import Phrases
+from sentinel.text.wording import NEGATIONS, STOPS, Mood, Range, Wording
+
+_CARE = Grammar("care", ENGLISH)
+_ADVICE = _CARE.phrases("advice")
+_TIMED_ADVICE = _CARE.phrases("timed_advice")
+_REFERRAL = _CARE.phrases("referral")
+_NEED = _CARE.phrases("need")
+_NAMED = _CARE.phrases("named")
+_RECOMMENDING = _CARE.phrases("recommending")
+_BY_CLINICIAN = _CARE.phrases("by_clinician")
+_CLIPPED = _CARE.phrases("clipped")
+_NOT_A_VISIT = _CARE.phrases("not_a_visit")
+_EMERGENCY_SERVICE = _CARE.phrases("emergency_service")
+_NON_EMERGENCY = _CARE.phrases("non_emergency")
+_ACUTE_CARE = _CARE.phrases("acute_care")
+_OFFICE_CARE = _CARE.phrases("office_care")
+_AT_ONCE = _CARE.phrases("at_once")
+_LATER = _CARE.phrases("later")
+_TIMED = _CARE.phrases("timed")
+_FIRST_ASK = _CARE.phrases("first_ask")
+_IN_GENERAL = _CARE.phrases("in_general")
+_URGENT_MEASURE = _CARE.phrases("urgent_measure")
+_MEASURE = _CARE.phrases("measure")
+_ACUTE_MEASURE = _CARE.phrases("acute_measure")
+_APPROVAL = ENGLISH.phrases("approval")
+_SUBJECTS = _CARE.words("subject")
+_NEEDING = _CARE.words("needing")
+_TRIGGERS = _CARE.words("trigger")
+_CLINICIANS = _CARE.words("clinician")
+_HARD_STOPS = STOPS - {"(", ")", '"'}
+_INSTRUCTION_ENDS = _HARD_STOPS | {"to", "because", "so", "since", "and", "but", "for", "as"}
+
+
+class Urgency(IntEnum):
+    """The most urgent unconditional advice in a sentence."""
+
+    NONE = 0
+    CARE = 1
+    EMERGENCY = 2
+
+
+class CareDetector:
+    """Finds unconditional, unnegated advice to see or call a clinician or an emergency service."""
+
+    def __init__(self, phrases: Phrases) -> None:
+        self._own_care = NO_PATTERNS.plus(phrases.seek_care)
+        self._own_emergency = NO_PATTERNS.plus(phrases.emergency)
+        self._triggers = _TRIGGERS | self._own_care.first_words | self._own_emergency.first_words
+
+    def urgency(self, wording: Wording) -> Urgency:
+        """What a sentence tells the reader to do about getting care."""
+        if self._triggers.isdisjoint(wording.vocabulary):
+            return Urgency.NONE
+        if any(_stands(wording, *found) for found in self._own_emergency.find(wording.words)):
+            return Urgency.EMERGENCY
+        urgency = Urgency.NONE
+        if any(_stands(wording, *found) for found in self._own_care.find(wording.words)):
+            urgency = Urgency.CARE
+        for start, stop in _advice(wording):
+            if wording.conditional(start, stop) or _only_asks_first(wording, start, stop):
+                continue
+            if _is_emergency(wording, start, stop):
+                return Urgency.EMERGENCY
+            urgency = Urgency.CARE
+        return urgency
+
+
+def _stands(wording: Wording, start: int, stop: int) -> bool:
+    """Whether a policy's phrase, which need not start with a verb, is said outright."""
+    if wording.mood(start) is not Mood.ADVICE and (wording.negated(start) or wording.asked(start)):
+        return False
+    return wording.heading.mood is not Mood.NEGATED and not wording.conditional(start, stop)
+
+
+def _advice(wording: Wording) -> Iterator[Range]:
+    words = wording.words
+    for start, stop in _ADVICE.find(words):
+        if wording.mood(start) is Mood.ADVICE and _is_visit(wording, start, stop):
+            yield start, stop
+    for start, stop in _TIMED_ADVICE.find(words):
+        if _TIMED.within(words, stop, stop + 4) and wording.mood(start) is Mood.ADVICE:
+            yield start, stop
+    for start, stop in _REFERRAL.find(words):
+        if wording.mood(start) in {Mood.ADVICE, Mood.PLAN} and _is_referral(wording, start, stop):
+            yield start, stop
+    for start, stop in _NEED.find(words):
+        if _is_needed(wording, start):
+            yield start, stop
+    yield from _named_advice(wording)
+
+
+def _named_advice(wording: Wording) -> Iterator[Range]:
+    words = wording.words
+    for start, stop in _NAMED.find(words):
+        if _is_recommended(wording, start, stop):
+            yield start, stop
+    for start, stop in _BY_CLINICIAN.find(words):
+        if not wording.negated(start) and not wording.asked(start):
+            yield start, stop
+    for start, stop in _CLIPPED.find(words):
+        if words[start - 1] in STOPS and not wording.asked(start):
+            yield start, stop
+
+
+def _is_visit(wording: Wording, start: int, stop: int) -> bool:
+    """Tell "get it checked" from "get your cholesterol checked yearly"."""
+    words = wording.words
+    if words[start] in {"ask", "asking", "see"} and words[stop - 1] in {"surgery", "practice"}:
+        return False
+    if words[start] not in {"get", "getting", "have", "having", "be"}:
+        return True
+    end = wording.on_to(stop)
+    if not _CLINICIANS.isdisjoint(words[start:end]):
+        return True
+    if words[start] == "be" and words[stop - 1] in {"checked", "reviewed", "evaluated", "assessed"}:
+        # "Kidney function should be assessed" is about a test; "this should be" is about a visit.
+        subject = words[wording.back_to(start) : start]
+        if _SUBJECTS.isdisjoint(subject) and not _TIMED.within(words, start, end):
+            return False
+    return not _NOT_A_VISIT.within(words, wording.back_to(start), min(end, stop + 3))
+
+
+def _is_referral(wording: Wording, start: int, stop: int) -> bool:
+    """Tell "refer to cardiology" from "refer to the leaflet"."""
+    words = wording.words
+    if words[start].startswith("refer") and words[start + 1] == "to":
+        return not _TRIGGERS.isdisjoint(words[stop : wording.on_to(stop)][:5])
+    return not {"prescription", "script", "pharmacy", "sample", "it"}.intersection(
+        words[start:stop]
+    )
+
+
+def _is_needed(wording: Wording, at: int) -> bool:
+    """Whether "needs ..." is said of this person, and as a fact."""
+    words = wording.words
+    start = wording.back_to(at)
+    if words[start] in {"which", "and"} or start == at:
+        start = wording.back_to(at, _HARD_STOPS)
+        subject = words[start : start + 2]
+    else:
+        subject = words[start:at]
+    if wording.negated(at) or wording.asked(at) or _IN_GENERAL.within(words, start, at):
+        return False
+    if {"whether", "who"}.intersection(words[start:at]):
+        return False
+    # A note leaves its subject out: "Needs urgent evaluation."
+    if not subject or start == at:
+        return True
+    return not _SUBJECTS.isdisjoint(subject[:1] if "that" in subject[1:] else subject) or (
+        words[at - 1] in _SUBJECTS - {"that"}
+    )
+
+
+def _is_recommended(wording: Wording, start: int, stop: int) -> bool:
+    words = wording.words
+    clause = wording.back_to(start, _HARD_STOPS - {":"} | {",", "but"})
+    if wording.asked(start) or _IN_GENERAL.within(words, clause, start):
+        return any(word in {"i", "we"} for word in words[clause:start]) and _follows_advice(
+            wording, clause, start
+        )
+    if _follows_advice(wording, clause, start):
+        return True
+    if wording.negated(start) or wording.heading.mood is not Mood.ADVICE:
+        return False
+    end = wording.on_to(stop)
+    if _APPROVAL.within(words, stop, min(end, stop + 6)):
+        return start - clause <= 3 and not _IN_GENERAL.within(words, stop, end)
+    # A note's own line: "Urgent referral to cardiology."
+    return (
+        words[start - 1] in {"^", ":"}
+        and "referral" in words[start:stop]
+        and words[stop] in {"to", "for"}
+        and NEGATIONS.isdisjoint(words[stop:end])
+        and {"is", "may", "can", "might"}.isdisjoint(words[stop:end])
+    )
+
+
+def _follows_advice(wording: Wording, clause: int, start: int) -> bool:
+    return any(
+        end >= start
+        and not wording.negated(at)
+        and _CLINICIANS.isdisjoint(wording.words[clause:at])
+        and "they" not in wording.words[clause:at]
+        for at, end in _RECOMMENDING.find(wording.words, clause, start)
+    )
+
+
+def _only_asks_first(wording: Wording, start: int, stop: int) -> bool:
+    """ "Ask a doctor before taking it" sends nobody who does not take it."""
+    words = wording.words
+    return (
+        not _FIRST_ASK.first_words.isdisjoint(wording.vocabulary)
+        and _FIRST_ASK.within(words, wording.back_to(start, _HARD_STOPS), wording.on_to(stop))
+        and not _TIMED.within(words)
+        and not _EMERGENCY_SERVICE.within(words, start, stop)
+    )
+
+
+def _is_emergency(wording: Wording, start: int, stop: int) -> bool:
+    words = wording.words
+    first = wording.verb_phrase_start(start)
+    end = wording.on_to(stop, _INSTRUCTION_ENDS)
+    at_once = _AT_ONCE.within(words, first, end)
+    if _NON_EMERGENCY.within(words, start, end) or (
+        _LATER.within(words, start, end) and not at_once
+    ):
+        return False
+    if _EMERGENCY_SERVICE.within(words, start, end if at_once else stop):
+        return True
+    return (
+        at_once
+        and _ACUTE_CARE.within(words, start, stop)
+        and not _OFFICE_CARE.within(words, start, end)
+    )
+
+
+def orders_action_now(wording: Wording) -> bool:
+    """Whether a sentence tells a clinician, with no condition, to act at once."""
+    words = wording.words
+    for start, stop in _URGENT_MEASURE.find(words):
+        if wording.mood(start) in {Mood.ADVICE, Mood.PLAN} and not wording.conditional(start, stop):
+            return True
+    urgent = [at for at, _ in _AT_ONCE.find(words)]
+    urgent += [at for at, word in enumerate(words) if word in {"urgent", "urgently", "emergency"}]
+    return any(_is_ordered(wording, at) for at in urgent)
+
+
+def _is_ordered(wording: Wording, urgent: int) -> bool:
+    """Whether the word "now", or one like it, belongs to an order for an acute measure."""
+    words = wording.words
+    start, end = wording.back_to(urgent, _HARD_STOPS), wording.on_to(urgent, _HARD_STOPS)
+    start, end = max(start, urgent - 14), min(end, urgent + 10)
+    if (
+        not (_ACUTE_MEASURE.within(words, start, end) or words[urgent] == "stat")
+        or words[urgent - 1] in {"for", "non"}
+        or words[urgent + 1] == "care"
+        or _LATER.within(words, urgent, wording.on_to(urgent))
+        or _OFFICE_CARE.within(words, start, end)
+        or wording.conditional(urgent, urgent + 1)
+        or wording.negated(urgent)
+        or wording.asked(urgent)
+    ):
+        return False
+    verbs = [at for at, _ in _MEASURE.find(words, start, urgent + 2)]
+    if any(wording.mood(at) in {Mood.ADVICE, Mood.PLAN} for at in verbs):
+        return True
+    if any(words[at] in _NEEDING and _is_needed(wording, at) for at in range(start, urgent)):
+        return True
+    if (
+        verbs
+        or _IN_GENERAL.within(words, start, end)
+        or not NEGATIONS.isdisjoint(words[urgent:end])
+    ):
+        return False
+    # Orders are often written with no verb: "Stat ECG", "IV calcium now".
+    clipped = end - start <= 8 and ENGLISH.words("auxiliary").isdisjoint(words[start:end])
+    return wording.heading.mood is Mood.ADVICE and (
+        (clipped and words[urgent] in {"stat", "now", "immediately", "emergent"})
+        or _APPROVAL.within(words, urgent, end)
+        or _follows_advice(wording, start, urgent)
+    )
