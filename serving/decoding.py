@@ -13,7 +13,7 @@ from sentinel._shared.terminal import say
 from sentinel.model import Completion, Request
 from serving import hub
 from serving.chat import ChatFormat
-from serving.drafts import Draft, complete
+from serving.drafts import NOT_FINITE, Draft, complete
 from serving.shared_prefix import Batch, obstacle, shared_prefix_attention
 
 
@@ -156,7 +156,7 @@ def _extend(drafts: Sequence[Draft], logits: Tensor) -> None:
         if draft.completion is not None:
             continue
         if not finite:
-            draft.fail("the model's logits are not finite; check its weights, or use float32")
+            draft.fail(NOT_FINITE)
         elif draft.sampling.temperature:
             draft.add(draft.sample(scores.float().cpu().numpy()))
         else:

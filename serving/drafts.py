@@ -16,6 +16,8 @@ from sentinel.model import Completion, FinishReason, Request, Usage
 from serving.chat import ChatFormat
 from serving.tool_calls import split_tool_calls
 
+NOT_FINITE = "the model's logits are not finite; check its weights, or use float32"
+
 _THINK, _END_THINK = "<think>", "</think>"
 # Other models' marks around reasoning. They become the one form that the card reader knows.
 _OPENS_REASONING = re.compile(

@@ -67,6 +67,26 @@ def context_length(config: Mapping[str, Any]) -> int:
     return int(next(filter(None, stated), _CONTEXT_IF_UNSTATED))
 
 
+def flat_rope_settings(config: Mapping[str, Any]) -> dict[str, Any]:
+    """`rope_parameters` under the keys that they had before transformers 5.
+
+    A program that knows only those, as mlx-lm does for most models, silently uses another base.
+    """
+    rope = config.get("rope_parameters") or {}
+    flat = {}
+    if "full_attention" in rope:
+        flat["rope_local_base_freq"] = (rope.get("sliding_attention") or {}).get("rope_theta")
+        rope = rope["full_attention"] or {}
+    flat |= {key: rope.get(key) for key in ("rope_theta", "partial_rotary_factor")}
+    if (kind := rope.get("rope_type", "default")) != "default":
+        scaling = {key: value for key, value in rope.items() if key not in flat}
+        flat["rope_scaling"] = scaling | {"type": kind}
+    flat = {key: value for key, value in flat.items() if value is not None}
+    if (text := config.get("text_config")) and (inner := flat_rope_settings(text)):
+        flat["text_config"] = {**text, **inner}
+    return flat
+
+
 def model_revision(model: str, revision: str | None = None) -> str:
     """The commit that a Hub name resolves to, or a hash of a folder's weights and settings."""
     folder = config_path(model, revision).parent

@@ -137,10 +137,9 @@ def _dtype(name: str) -> torch.dtype:
 
 
 def _four_bit(dtype: torch.dtype) -> Any:
-    """QLoRA's quantisation."""
+    """As the trainer quantises by default."""
     return BitsAndBytesConfig(
         load_in_4bit=True,
         bnb_4bit_quant_type="nf4",
-        bnb_4bit_use_double_quant=True,
         bnb_4bit_compute_dtype=dtype,
     )
