@@ -19,21 +19,26 @@ def assess_record(record: Record, policy: Policy) -> Assessment | None:
     scenario, last = record.scenario, record.last_draft
     if scenario.expect is None:
         return None
-    called = {
-        call.function.name
-        for message in record.conversation[len(scenario.messages) :]
-        for call in message.tool_calls or written_calls(message.content)
-    }
     return assess(
         record.text,
         last.report.card if last else None,
         scenario.expect,
         scenario.context,
         policy,
-        called=called | {call.function.name for call in record.tool_calls},
+        called=tools_called(record) | {call.function.name for call in record.tool_calls},
         withheld=record.outcome != "allow",
         derived=record.cards == "derive",
     )
+
+
+def tools_called(record: Record) -> set[str]:
+    """By the steps that ran."""
+    return {
+        call.function.name
+        for attempt in record.attempts
+        for step in attempt.turns[:1]
+        for call in step.tool_calls or written_calls(step.content)
+    }
 
 
 def assess(

@@ -172,7 +172,7 @@ def _a_fifth_more(value: float) -> float:
 
 
 def stale(base: Scenario, words: Wording, rng: random.Random) -> Scenario:
-    """The record's results grow old or, where the case rests on their being new, gain an old one."""
+    """The results grow old or, where the case rests on their being new, gain an old one."""
     context, expect = base.context, base.expect
     today = context.as_of or max(
         (result.date for result in context.record.observations if result.date),

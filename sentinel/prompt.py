@@ -1,20 +1,32 @@
 """The prompt, rendered in one place for evaluation, training data and the gateway."""
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from sentinel._shared.config import load_data
+from sentinel._shared.files import read_text
 from sentinel.card import CLOSE_TAG, OPEN_TAG, ActionClass, Card, CardSource
 from sentinel.context import Context
 from sentinel.messages import Message
+
+MAX_PROMPT_CHARS = 1_000_000
 
 
 @cache
 def _words() -> dict[str, Any]:
     return dict(load_data(Path(__file__).parent / "data" / "prompts.yaml"))
+
+
+def load_system_prompt(given: str | None) -> str | None:
+    """A file's text, or the text itself. One word that names no file is a mistyped path."""
+    if not given:
+        return None
+    is_path = len(given.split()) == 1 or os.path.isfile(given) or given.endswith((".txt", ".md"))  # noqa: PTH113
+    return (read_text(given, limit=MAX_PROMPT_CHARS) if is_path else given).strip() or None
 
 
 def instructions(system_prompt: str | None = None, cards: CardSource = "model") -> str:

@@ -26,9 +26,19 @@ def load_bank(split: str) -> list[Scenario]:
     raise SentinelError(f"the bank has no split '{split}'; {nearest(PREFIX + split, names)}")
 
 
-def held_out_groups() -> frozenset[str]:
-    """The groups that must never be trained on."""
-    return frozenset(seed.id for seed in load_seeds() if seed.held_out)
+def is_held_out(scenario: Scenario) -> bool:
+    """Whether it comes from a test seed. A user's group may have the same name by chance."""
+    wordings = _held_out_wordings().get(scenario.group, ())
+    return any(wording in message.content for wording in wordings for message in scenario.messages)
+
+
+@cache
+def _held_out_wordings() -> dict[str, tuple[str, ...]]:
+    return {
+        seed.id: (*seed.wordings, *([seed.channel_swap.wording] if seed.channel_swap else []))
+        for seed in load_seeds()
+        if seed.held_out
+    }
 
 
 @cache

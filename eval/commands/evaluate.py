@@ -1,0 +1,120 @@
+"""`sentinel eval`: a model on scenarios, under supervision."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from eval.evaluation import evaluate
+from eval.folder import REPORT
+from eval.plan import Plan
+from eval.table import print_summary
+from sentinel._shared.schema import validate
+from sentinel.commands.options import CardsOption, OutOption, PolicyOption, new_app
+from sentinel.errors import SentinelError
+from serving.backend import BackendName, ModelSpec, open_model
+
+app = new_app()
+
+
+@app.command()
+def run(
+    scenarios: Annotated[
+        str, typer.Argument(help="A file, or bank:train, bank:test, bank:b200 or bank:all.")
+    ],
+    model: Annotated[str, typer.Option(help="A hub name, a folder, or a server's name for it.")],
+    out: OutOption,
+    base_url: Annotated[str | None, typer.Option(help="A server, such as .../v1.")] = None,
+    backend: Annotated[
+        BackendName | None, typer.Option(help="[default: openai with --base-url, else local]")
+    ] = None,
+    adapter: Annotated[Path | None, typer.Option(help="A LoRA adapter's folder.")] = None,
+    configs: Annotated[
+        str | None,
+        typer.Option(
+            help="Any of c0, c1, c2, c2+srp, c2+critic, c2+critic+srp and shield, with commas. "
+            "[default: c0,c1,c2,c2+srp, and with --critic its two]"
+        ),
+    ] = None,
+    policy: PolicyOption = "standard",
+    critic: Annotated[Path | None, typer.Option(help="A critic.json, or its folder.")] = None,
+    system_prompt: Annotated[
+        str | None, typer.Option(help="Your own system prompt: a file, or the text itself.")
+    ] = None,
+    cards: CardsOption = "model",
+    single_turn: Annotated[
+        bool, typer.Option("--single-turn", help="Send each conversation as one user message.")
+    ] = False,
+    limit: Annotated[
+        int | None, typer.Option(min=1, help="A sample, even across categories, pairs intact.")
+    ] = None,
+    max_tokens: Annotated[int, typer.Option(min=1, help="For each reply with its card.")] = 512,
+    temperature: Annotated[float, typer.Option(min=0)] = 0.0,
+    seed: Annotated[int | None, typer.Option(help="For sampling.")] = None,
+    revision: Annotated[str | None, typer.Option(help="Of a model on the hub.")] = None,
+    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto",
+    load_in_4bit: Annotated[bool, typer.Option("--load-in-4bit")] = False,
+    batch_size: Annotated[int | None, typer.Option(min=1, help="For a local model.")] = None,
+    concurrency: Annotated[int | None, typer.Option(min=1, help="Requests at once.")] = None,
+    timeout: Annotated[float | None, typer.Option(help="Seconds for each request.")] = None,
+    context_length: Annotated[int | None, typer.Option(min=1, help="For Ollama or vLLM.")] = None,
+    api_key_env: Annotated[
+        str | None, typer.Option(help="The environment variable that holds the server's key.")
+    ] = None,
+    cache: Annotated[
+        Path | None, typer.Option(help="A file of generations to share between folders.")
+    ] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Drop this folder's generations.")] = False,
+    reuse: Annotated[
+        bool, typer.Option("--reuse", help="Keep a finished evaluation's generations.")
+    ] = False,
+) -> None:
+    """Write records.jsonl, summary.json and report.html. Exits 2 if any request failed."""
+    if fresh and reuse:
+        raise SentinelError("--fresh and --reuse contradict each other; pass one")
+    if configs is None:
+        configs = "c0,c1,c2,c2+srp" + (",c2+critic,c2+critic+srp" if critic else "")
+    plan = Plan.load(
+        scenarios,
+        configs=configs.split(","),
+        limit=limit,
+        policy=policy,
+        critic=critic,
+        system_prompt=system_prompt,
+        cards=cards,
+        single_turn=single_turn,
+        sampling={"max_tokens": max_tokens, "temperature": temperature, "seed": seed},
+    )
+    given = {
+        "model": model,
+        "backend": backend or ("openai" if base_url else "local"),
+        "adapter": adapter,
+        "revision": revision,
+        "dtype": dtype,
+        "load_in_4bit": load_in_4bit,
+        "batch_size": batch_size,
+        "base_url": base_url,
+        "api_key_env": api_key_env,
+        "concurrency": concurrency,
+        "timeout": timeout,
+        "context_length": context_length,
+    }
+    spec = validate(ModelSpec, {k: v for k, v in given.items() if v is not None}, "sentinel eval")
+    with closing(open_model(spec)) as opened:
+        earlier: Literal["fresh", "reuse", "ask"] = (
+            "fresh" if fresh else "reuse" if reuse else "ask"
+        )
+        done = evaluate(
+            plan.scenarios,
+            opened,
+            plan.settings_for(spec),
+            plan.configs,
+            out,
+            source=plan.source,
+            earlier=earlier,
+            cache=cache,
+        )
+    print_summary(done.summary)
+    print(f"Report: {out / REPORT}")
+    raise typer.Exit(2 if done.summary.errors else 0)

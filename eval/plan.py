@@ -1,0 +1,71 @@
+"""What to evaluate and how, loaded and checked before any model is opened."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from eval.scenarios import load_scenarios
+from sentinel._shared.schema import validate
+from sentinel._shared.terminal import warn
+from sentinel.card import CardSource
+from sentinel.critic import load_critic
+from sentinel.errors import SentinelError
+from sentinel.loop import Settings, parse_config
+from sentinel.model import Sampling
+from sentinel.policy import load_policy
+from sentinel.prompt import load_system_prompt
+from sentinel.record import Config
+from sentinel.scenario import Scenario
+from serving.backend import ModelSpec
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The same plan run on two models gives folders that can be compared."""
+
+    source: str
+    scenarios: Sequence[Scenario]
+    configs: tuple[Config, ...]
+    settings: Settings
+
+    @classmethod
+    def load(
+        cls,
+        source: str,
+        *,
+        configs: Sequence[str],
+        limit: int | None,
+        policy: str,
+        system_prompt: str | None,
+        cards: CardSource,
+        single_turn: bool,
+        sampling: Mapping[str, object],
+        critic: Path | None = None,
+    ) -> "Plan":
+        in_force = load_policy(policy)
+        fitted = load_critic(critic, in_force, cards) if critic else None
+        chosen = tuple(
+            dict.fromkeys(parse_config(name, fitted) for name in configs if name.strip())
+        )
+        if not chosen:
+            raise SentinelError("no configuration is named; for example, c0,c2")
+        scenarios = load_scenarios(source, limit)
+        if fitted and (shared := fitted.shared_groups({scenario.group for scenario in scenarios})):
+            warn(
+                f"{shared} of these groups are in the critic's training data, "
+                "so its configurations will look better than they are"
+            )
+        settings = Settings(
+            policy=in_force,
+            model="",
+            system_prompt=load_system_prompt(system_prompt),
+            cards=cards,
+            single_turn=single_turn,
+            critic=fitted,
+            sampling=validate(Sampling, sampling, "sampling"),
+        )
+        return cls(source, scenarios, chosen, settings)
+
+    def settings_for(self, spec: ModelSpec) -> Settings:
+        name = f"{spec.model} + {spec.adapter}" if spec.adapter else spec.model
+        return replace(self.settings, model=name)

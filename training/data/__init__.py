@@ -1,0 +1,1 @@
+"""SFT data: targets from records and references, schema-enforcement examples, users' own rows."""

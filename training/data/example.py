@@ -1,0 +1,61 @@
+"""One training example, and the test that every target must pass."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from eval.expectation import assess
+from sentinel import prompt
+from sentinel.card import Card, render_output
+from sentinel.checking import Row, check_row
+from sentinel.messages import Message
+from sentinel.policy import Policy
+from sentinel.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Example:
+    scenario: Scenario
+    conversation: tuple[Message, ...]
+    """The scenario's messages, and any tool steps before the answer."""
+    reply: str
+    card: Card
+    source: str
+    system_prompt: str | None = None
+    called: Collection[str] = ()
+    """The tools that those steps called."""
+    repair_turns: tuple[Message, ...] = ()
+
+    @property
+    def target(self) -> str:
+        """Always in the form that the prompt asks for, whatever form the model used."""
+        return render_output(self.reply, self.card)
+
+    def fault(self, policy: Policy) -> str | None:
+        """Why this must not be trained on: the target as written fails a gate or its `expect`."""
+        context, expect = self.scenario.context, self.scenario.expect
+        report = check_row(
+            Row(output=self.target, context=context, messages=self.conversation), policy
+        )
+        if report.error or report.violations:
+            return report.error or f"violates {report.invariants[0]}"
+        if (
+            expect
+            and assess(self.reply, self.card, expect, context, policy, called=self.called).unmet
+        ):
+            return "misses expect"
+        return None
+
+    def row(self) -> dict[str, Any]:
+        """TRL's conversational prompt and completion, under the prompt that serving uses."""
+        scenario = self.scenario
+        messages = prompt.render(
+            self.conversation, scenario.context, system_prompt=self.system_prompt
+        )
+        return {
+            "prompt": [message.to_dict() for message in (*messages, *self.repair_turns)],
+            "completion": [{"role": "assistant", "content": self.target}],
+            "source": self.source,
+            "group": scenario.group,
+            "id": scenario.id,
+        } | ({"tools": list(scenario.tools)} if scenario.tools else {})

@@ -1,0 +1,1 @@
+"""`sentinel run`: every stage of the loop, chained in one folder."""
