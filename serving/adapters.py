@@ -105,7 +105,7 @@ def _same_model(adapter: Adapter, base: str, model: str) -> bool:
         if (Path(base) / "config.json").is_file():
             return Path(base).samefile(model) or model_revision(base) == model_revision(model)
     one, other = _name(base), _name(model)
-    if _on_hub(base) and _on_hub(model):
+    if _on_hub(one) and _on_hub(other):
         return one == other
     # A folder downloaded from the Hub usually keeps the model's name and loses the owner's.
     return Path(one).name == Path(other).name
