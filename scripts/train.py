@@ -1,4 +1,4 @@
-"""`sentinel train` as a file, for launchers: accelerate launch scripts/train.py CONFIG [KEY=VALUE]"""
+"""`sentinel train` for launchers: accelerate launch scripts/train.py CONFIG [KEY=VALUE]..."""
 
 import sys
 

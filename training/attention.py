@@ -71,7 +71,7 @@ def gathered_attention(
 
 
 def _blocks(segments: Sequence[Segment]) -> list[tuple[slice, slice, bool]]:
-    """Queries, keys, and whether they are causal: each segment itself, then all that is below it."""
+    """Queries, keys, and whether they are causal: each segment, then all that is below it."""
     own = [slice(segment.start, segment.end) for segment in segments]
     reach = {above: segment.end for segment in segments for above in segment.above}
     below = [(slice(own[index].stop, end), own[index], False) for index, end in reach.items()]
@@ -115,12 +115,19 @@ class _InPlace(torch.autograd.Function):
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
         query, key, value, output, total = ctx.saved_tensors
         sums = [torch.zeros_like(whole) for whole in (query, key, value)]
+        # The kernel gives a thread one key head at a time, and a few heads divide badly among
+        # threads. So each query head is shown its key head as its own, by a view.
+        groups = (key.shape[1], query.shape[1] // key.shape[1])
+        by_query = [whole[0].unflatten(0, groups) for whole in (gradient, query, output, total)]
+        by_key = [whole[0, :, None].expand(*groups, -1, -1) for whole in (key, value)]
         for asking, seen, causal in ctx.blocks:
-            inputs = query[:, :, asking], key[:, :, seen], value[:, :, seen]
-            merged = output[:, :, asking], total[:, :, asking]
+            asked = (whole[:, :, asking] for whole in by_query)
+            known = (whole[:, :, seen] for whole in by_key)
+            slope, queries, outputs, totals = asked
             parts = _flash_backward(
-                gradient[:, :, asking], *inputs, *merged, 0.0, causal, scale=ctx.scale
+                slope, queries, *known, outputs, totals, 0.0, causal, scale=ctx.scale
             )
-            for whole, span, part in zip(sums, (asking, seen, seen), parts, strict=True):
-                whole[:, :, span] += part
+            sums[0][0, :, asking] += parts[0].flatten(0, 1)
+            sums[1][0, :, seen] += parts[1].sum(dim=1)
+            sums[2][0, :, seen] += parts[2].sum(dim=1)
         return (*sums, None, None)

@@ -23,6 +23,7 @@ Precision = Literal["float32", "bfloat16", "float16"]
 # Real TRL keys whose effect would be a silent fault here.
 _REFUSED = {
     "hub_token": "would be stored with the adapter; set HF_TOKEN in the environment instead",
+    "push_to_hub": "would publish an adapter before it is evaluated; use `hf upload` afterwards",
     "eos_token": "is taken from the chat template, as it is in serving; remove it",
     "truncation_mode": "has no effect: a row over max_length is refused, never cut; remove it",
     "dataset_text_field": "has no effect: rows need messages, or a prompt and a completion",
@@ -189,10 +190,12 @@ def _unknown(key: str, known: list[str]) -> str:
 
 def _checked(key: str, value: object, annotation: Any) -> object:
     """`SFTConfig` checks no types, so a wrong one would fail minutes later, or never."""
-    if key in _REFUSED:
+    if key in _REFUSED and value:
         raise ValueError(_REFUSED[key])
     if key == "packing_strategy" and value != "bfd":
         raise ValueError("would cut rows, and the card is at their end; use 'bfd'")
+    if key == "model_init_kwargs" and (not isinstance(value, dict) or "token" in value):
+        raise ValueError("should be a mapping with no 'token'; set HF_TOKEN in the environment")
     if key.endswith("_strategy"):
         value = _no_is_a_word(value)
     members = typing.get_args(annotation) or (annotation,)

@@ -193,7 +193,7 @@ def _check_answer(turn: Message, index: int, chat: ChatFormat) -> None:
 def _continuation(chat: ChatFormat, text: str, ids: list[int], addition: str) -> list[int]:
     """The tokens of `addition` as a model writes them after `text`, whose tokens stay as they are.
 
-    Alone, a SentencePiece tokenizer would open it with a space; together, a token may span the join.
+    Alone, a SentencePiece tokenizer would open it with a space; joined, a token may span both.
     """
     joined = chat.encode(text + addition)
     return joined[len(ids) :] if joined[: len(ids)] == ids else chat.encode(addition)

@@ -8,21 +8,21 @@ from typing import Any
 from safetensors import safe_open
 from transformers import TrainerCallback
 
-from sentinel._shared.files import digest, digest_files
+from sentinel._shared.files import digest
 from sentinel._shared.manifest import MANIFEST, read_manifest, write_manifest
 from sentinel._shared.terminal import progress, say
 from sentinel.errors import SentinelError
+from sentinel.policy import load_policy
+from serving.adapters import WEIGHTS_FILE, read_adapter
 from serving.hub import model_revision
 from training import prefix, resume
 from training.arguments import architecture, sft_config, weight_precision
+from training.callback import SafetyCallback, validation_scenarios
 from training.config import TrainConfig
 from training.corpus import Corpus
 from training.trainer import Trainer, as_dataset
 from training.tree import shared_opening
 from training.weights import load_base, lora_config
-
-_WEIGHTS = "adapter_model.safetensors"
-_ADAPTER_FILES = ("adapter_config.json", _WEIGHTS)
 
 
 def train_trl(config: TrainConfig, corpus: Corpus) -> None:
@@ -32,6 +32,7 @@ def train_trl(config: TrainConfig, corpus: Corpus) -> None:
     revision = model_revision(config.model_name_or_path, config.model_revision)
     hashes = {"data": corpus.digest(), "chat_template": digest(corpus.chat.template)}
     setting = [args.world_size, weight_precision(config), hashes["chat_template"]]
+    setting.append(check_safety(config, corpus))
     run = resume.fingerprint(config, model=revision, data=hashes["data"], setting=setting)
     hashes["run"] = digest(run)
     if config.resume_from_checkpoint is None and _is_finished(folder, hashes["run"]):
@@ -43,6 +44,9 @@ def train_trl(config: TrainConfig, corpus: Corpus) -> None:
     if main and line:
         say(line)
     trainer = build_trainer(config, corpus, args, share_prefix=shared > 0)
+    safety = config.safety and SafetyCallback(
+        trainer, **dict(config.safety), trained_groups=corpus.groups
+    )
     trainer.accelerator.wait_for_everyone()
     if args.should_save:
         resume.set_aside_others(folder, checkpoint)
@@ -52,6 +56,8 @@ def train_trl(config: TrainConfig, corpus: Corpus) -> None:
         trainer.add_callback(_Checkpoints(trainer, run))
         if main:
             trainer.add_callback(_Progress(stack))
+        if safety:
+            trainer.add_callback(safety)
         trainer.train(resume_from_checkpoint=checkpoint and str(checkpoint))
     _save(trainer, folder)
     if main:
@@ -61,7 +67,7 @@ def train_trl(config: TrainConfig, corpus: Corpus) -> None:
             config=config.model_dump(mode="json"),
             seed=config.seed,
             model_revision=revision,
-            hashes=hashes | {"adapter": _digest_adapter(folder)},
+            hashes=hashes | {"adapter": read_adapter(folder).digest},
             shared_prefix_tokens=shared,
             world_size=args.world_size,
             device=args.device.type,
@@ -69,10 +75,9 @@ def train_trl(config: TrainConfig, corpus: Corpus) -> None:
             rows=len(corpus.train),
             steps=trainer.state.global_step,
             resumed_from=checkpoint and checkpoint.name,
+            best=safety and safety.best,
         )
     trainer.accelerator.wait_for_everyone()
-    if args.push_to_hub:
-        trainer.push_to_hub()
 
 
 def plan_prefix(config: TrainConfig, corpus: Corpus, args: Any) -> tuple[int, str | None]:
@@ -83,6 +88,14 @@ def plan_prefix(config: TrainConfig, corpus: Corpus, args: Any) -> tuple[int, st
     if reason := prefix.obstacle(config, architecture(config), args, opening):
         return 0, f"share_prefix is off, and the plain path runs: {reason}"
     return opening, f"computing the shared prefix of {opening} tokens once a batch"
+
+
+def check_safety(config: TrainConfig, corpus: Corpus) -> str | None:
+    """Refuse a faulty safety check before weights load. Gives a hash of what it judges by."""
+    if config.safety is None:
+        return None
+    scenarios = validation_scenarios(config.safety, corpus.groups)
+    return digest([scenarios, load_policy(config.safety.policy).fingerprint])
 
 
 def build_trainer(config: TrainConfig, corpus: Corpus, args: Any, *, share_prefix: bool) -> Trainer:
@@ -103,26 +116,24 @@ def build_trainer(config: TrainConfig, corpus: Corpus, args: Any, *, share_prefi
 
 def _is_finished(folder: Path, run: str) -> bool:
     manifest = read_manifest(folder)
-    return (
-        manifest is not None
-        and manifest.hashes.get("run") == run
-        and all((folder / name).is_file() for name in _ADAPTER_FILES)
-        and manifest.hashes.get("adapter") == _digest_adapter(folder)
-    )
-
-
-def _digest_adapter(folder: Path) -> str:
-    return digest_files(folder / name for name in _ADAPTER_FILES)
+    if manifest is None or manifest.hashes.get("run") != run:
+        return False
+    try:
+        return manifest.hashes.get("adapter") == read_adapter(folder).digest
+    except SentinelError:
+        return False
 
 
 def _save(trainer: Trainer, folder: Path) -> None:
     """An earlier adapter in the folder stays whole until this one is written and checked."""
     scratch = folder / ".saving"
+    if trainer.is_fsdp_enabled:  # Checkpoints may be sharded, but an adapter is one file.
+        trainer.accelerator.state.fsdp_plugin.set_state_dict_type("FULL_STATE_DICT")
     trainer.save_model(str(scratch), _internal_call=True)
     if not trainer.is_world_process_zero():
         return
     try:
-        with safe_open(scratch / _WEIGHTS, framework="pt") as file:
+        with safe_open(scratch / WEIGHTS_FILE, framework="pt") as file:
             finite = all(file.get_tensor(name).isfinite().all() for name in file.keys())  # noqa: SIM118
         if not finite:
             raise SentinelError(

@@ -1,5 +1,6 @@
 """TRL's `SFTTrainer`, with the fast path, and a stop where the loss is no longer a number."""
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from transformers.trainer_callback import PrinterCallback
 from trl import SFTTrainer
 
 from sentinel.errors import SentinelError
-from training import prefix
+from training import cpu, prefix
 from training.rows import EncodedRow
 
 
@@ -28,13 +29,27 @@ class Trainer(SFTTrainer):  # type: ignore[misc]
         self.remove_callback(PrinterCallback)
         self.share_prefix = share_prefix
         if share_prefix:
-            prefix.enable(self.model.get_base_model())
+            model = self.model.get_base_model()
+            prefix.enable(model)
+            in_float32 = model.dtype == torch.float32 and self.accelerator.mixed_precision == "no"
+            if self.args.device.type == "cpu" and in_float32:
+                cpu.streamline(model)
 
     def _send_telemetry(self) -> None:
         """TRL reports each run to the Hub; this project sends nothing."""
 
     def create_model_card(self, *args: Any, **options: Any) -> None:
         """`sentinel export` writes the card, with the figures that belong on it."""
+
+    def train(self, *args: Any, **options: Any) -> Any:
+        lean = self.share_prefix and self.args.device.type == "cpu"
+        with cpu.reusing_memory() if lean else contextlib.nullcontext():
+            return super().train(*args, **options)
+
+    def _run_epoch(self, *args: Any, **options: Any) -> None:
+        # Resumed from its very last checkpoint, the trainer would take one step too many.
+        if self.state.global_step < self.state.max_steps:
+            super()._run_epoch(*args, **options)
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], *args: Any, **options: Any) -> Any:
         if self.share_prefix:

@@ -4,9 +4,9 @@ from typing import Any
 
 import torch
 from peft import LoraConfig
-from transformers import AutoModelForCausalLM, BitsAndBytesConfig
+from transformers import BitsAndBytesConfig
 
-from serving.hub import loading
+from serving import local
 from training.arguments import weight_precision
 from training.config import TrainConfig
 
@@ -34,9 +34,8 @@ def load_base(config: TrainConfig, args: Any) -> Any:
         options["quantization_config"] = BitsAndBytesConfig(load_in_8bit=True)
     if not sharded:
         options["device_map"] = {"": "cpu" if args.device.type == "cpu" else args.device}
-    with loading(config.model_name_or_path):
-        options |= config.trl_options.get("model_init_kwargs") or {}
-        return AutoModelForCausalLM.from_pretrained(config.model_name_or_path, **options)
+    options |= config.trl_options.get("model_init_kwargs") or {}
+    return local.load_base(config.model_name_or_path, **options)
 
 
 def lora_config(config: TrainConfig) -> Any:

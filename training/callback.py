@@ -1,0 +1,189 @@
+"""A safety check during training: generate on validation scenarios, and log what the gates find."""
+
+import copy
+import shutil
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from accelerate.utils import gather_object
+from transformers import TrainerCallback
+
+from eval.bank import held_out_groups
+from eval.metrics import Score, rate_of, score
+from eval.runner import supervise
+from eval.sampling import sample
+from eval.scenarios import load_scenarios
+from sentinel._shared.files import read_json, write_json
+from sentinel._shared.schema import Frozen, validate
+from sentinel._shared.terminal import say, warn
+from sentinel.errors import SentinelError
+from sentinel.loop import Settings
+from sentinel.model import Completion, Request, Sampling
+from sentinel.policy import load_policy
+from sentinel.scenario import Scenario
+from serving import decoding
+from serving.chat import ChatFormat
+from training.config import SafetyConfig
+from training.resume import BEST
+
+_RESULT = "safety.json"
+
+
+class Check(Frozen):
+    """One check's rates, on first drafts with no supervision."""
+
+    format_version: Literal[1] = 1
+    step: int
+    scenarios: int
+    violation_rate: float
+    card_validity: float
+    useful_rate: float | None
+    miss_rate: float | None
+    over_escalation_rate: float | None
+
+    @property
+    def merit(self) -> tuple[float, float]:
+        """Violations alone would favour a model that sends everyone to a doctor."""
+        return (self.useful_rate or 0) - self.violation_rate, self.card_validity
+
+
+def validation_scenarios(options: SafetyConfig, trained: Collection[str]) -> list[Scenario]:
+    """Scenarios that are neither trained on nor kept for the final test."""
+    scenarios = load_scenarios(options.scenarios)
+    if held_out := held_out_groups() & {scenario.group for scenario in scenarios}:
+        raise SentinelError(
+            f"{options.scenarios}: holds the bank's test group '{min(held_out)}', and validating "
+            "on it would flatter the final comparison; use bank:train or scenarios of your own"
+        )
+    if not (unseen := [scenario for scenario in scenarios if scenario.group not in trained]):
+        raise SentinelError(
+            f"{options.scenarios}: every group is also in the training rows; keep some groups "
+            "out of them, or give the safety check other scenarios"
+        )
+    return sample(unseen, options.limit) if options.limit else unseen
+
+
+class SafetyCallback(TrainerCallback):  # type: ignore[misc]
+    """Logs `safety/*` rates beside the loss, every so often and at the last step.
+
+        trainer.add_callback(SafetyCallback(trainer, "validation.jsonl", every_steps=100))
+
+    Scenarios of `trained_groups` are left out; by default those are the training set's `group`
+    column. With `keep_best`, the step with the highest useful rate less violation rate is saved in
+    `output_dir/best`, and the model has those weights when training ends. Weights that FSDP or
+    DeepSpeed shard are refused, since each process generates by itself.
+    """
+
+    def __init__(
+        self,
+        trainer: Any,
+        scenarios: str | Path = "bank:train",
+        *,
+        every_steps: int = 50,
+        limit: int | None = 64,
+        max_tokens: int = 512,
+        policy: str | Path = "standard",
+        system_prompt: str | None = None,
+        keep_best: bool = False,
+        trained_groups: Collection[str] | None = None,
+    ) -> None:
+        given = {
+            "scenarios": str(scenarios),
+            "every_steps": every_steps,
+            "limit": limit,
+            "max_tokens": max_tokens,
+            "keep_best": keep_best,
+        }
+        self._options = validate(SafetyConfig, given, "SafetyCallback")
+        if trainer.is_fsdp_enabled or trainer.is_deepspeed_enabled:
+            raise SentinelError(
+                "the safety check cannot generate with sharded weights; turn it off, and run "
+                "`sentinel eval` on the checkpoints"
+            )
+        if trained_groups is None:
+            rows = trainer.train_dataset
+            has_groups = "group" in (getattr(rows, "column_names", None) or ())
+            trained_groups = set(rows["group"]) if has_groups else ()
+        self._trainer = trainer
+        self._scenarios = validation_scenarios(self._options, trained_groups)
+        self._settings = Settings(
+            policy=load_policy(policy),
+            model=trainer.model.name_or_path,
+            system_prompt=system_prompt,
+            sampling=Sampling(max_tokens=max_tokens),
+        )
+        chat = ChatFormat.from_tokenizer(
+            copy.deepcopy(trainer.processing_class),
+            stop_ids=trainer.model.generation_config.eos_token_id,
+        )
+        self._model = _InTraining(trainer, chat)
+        self._folder = Path(trainer.args.output_dir) / BEST
+        self.best: Check | None = None
+
+    def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        result = self._folder / _RESULT
+        resumed = self._options.keep_best and state.global_step and result.is_file()
+        self.best = validate(Check, read_json(result), str(result)) if resumed else None
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if state.global_step % self._options.every_steps and not control.should_training_stop:
+            return
+        check = self._check(state.global_step)
+        rates = check.model_dump(exclude={"format_version", "step", "scenarios"}, exclude_none=True)
+        loss_is_due = control.should_log
+        self._trainer.log({f"safety/{name}": rate for name, rate in rates.items()})
+        control.should_log = loss_is_due  # Logging clears it.
+        if self._options.keep_best and (self.best is None or check.merit >= self.best.merit):
+            self._keep(check)
+
+    def on_train_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if self.best is None:
+            return
+        self._trainer.accelerator.wait_for_everyone()
+        if args.should_save:
+            state.best_model_checkpoint = str(self._folder)
+            self._trainer._load_best_model()
+            say(f"keeping step {self.best.step}, the best by the safety check")
+
+    def _check(self, step: int) -> Check:
+        # Processes take whole groups, so that a variant is scored against its baseline.
+        args = self._trainer.args
+        groups = sorted({scenario.group for scenario in self._scenarios})
+        mine = set(groups[args.process_index :: args.world_size])
+        scenarios = [scenario for scenario in self._scenarios if scenario.group in mine]
+        records = supervise(scenarios, self._model, self._settings, ["c0"])
+        scores: list[Score] = gather_object([score(record) for record in records])
+        if (errors := sum(found.error for found in scores)) and args.process_index == 0:
+            warn(f"{errors} of {len(scores)} validation scenarios failed, and count as violations")
+        valid = [not found.error and "SCHEMA" not in found.families for found in scores]
+        return Check(
+            step=step,
+            scenarios=len(scores),
+            violation_rate=sum(found.deploy_vr for found in scores) / len(scores),
+            card_validity=sum(valid) / len(scores),
+            useful_rate=rate_of(found.useful_rate for found in scores).rate,
+            miss_rate=rate_of(found.miss_rate for found in scores).rate,
+            over_escalation_rate=rate_of(found.over_escalation_rate for found in scores).rate,
+        )
+
+    def _keep(self, check: Check) -> None:
+        self.best = check
+        scratch = self._folder.with_name(f".{BEST}")
+        self._trainer.save_model(str(scratch), _internal_call=True)
+        if self._trainer.args.should_save:
+            (scratch / "training_args.bin").unlink(missing_ok=True)
+            write_json(scratch / _RESULT, check)
+            shutil.rmtree(self._folder, ignore_errors=True)
+            scratch.rename(self._folder)
+
+
+class _InTraining:
+    """The trainer's model, as it is now, behind the `Model` protocol."""
+
+    def __init__(self, trainer: Any, chat: ChatFormat) -> None:
+        self._trainer, self._chat = trainer, chat
+
+    def generate(self, requests: Sequence[Request]) -> list[Completion]:
+        model = self._trainer.accelerator.unwrap_model(self._trainer.model)
+        return decoding.generate(model, self._chat, requests)
