@@ -49,16 +49,20 @@ class InteractionEntry(Frozen):
 class LexiconAdditions(Frozen):
     """What a user adds to the built-in tables."""
 
-    drugs: dict[Name, Annotated[DrugEntry, BeforeValidator(lambda entry: entry or {})]] = {}
+    drugs: dict[Name, Annotated[DrugEntry, BeforeValidator(lambda entry: entry or {})]] = Field(
+        default={}
+    )
     """New generics, or further classes for known ones."""
-    brands: dict[Name, Annotated[Names, Field(min_length=1)]] = {}
+    brands: dict[Name, Annotated[Names, Field(min_length=1)]] = Field(default={})
     """A brand or other name, and the generic or generics in it."""
-    classes: dict[Name, Names] = {}
+    classes: dict[Name, Names] = Field(default={})
     """A new or known class, and the drugs or classes that it holds."""
+    allergy_classes: Names = ()
+    """Classes in which an allergy to one member rules out the rest."""
     interactions: tuple[InteractionEntry, ...] = ()
-    pregnancy: dict[Name, Reason] = {}
+    pregnancy: dict[Name, Reason] = Field(default={})
     """A drug or class that is contraindicated in pregnancy, and why."""
-    daily_maxima: dict[Name, Annotated[str, AfterValidator(_amount)]] = {}
+    daily_maxima: dict[Name, Annotated[str, AfterValidator(_amount)]] = Field(default={})
     """A generic and its adult daily maximum, such as `3 g`; this replaces a built-in figure."""
 
     @model_validator(mode="after")

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from sentinel._shared.schema import nearest
 from sentinel.drugs.additions import LexiconAdditions
+from sentinel.drugs.facts import Facts
 from sentinel.drugs.names import Drug, Mention, NameFinder, fold
 from sentinel.drugs.tables import items, table
 
@@ -18,7 +19,7 @@ class Lexicon:
         self.drugs: dict[str, Drug] = {}
         """Every generic and class, by its own name."""
         self._names: dict[str, Drug | None] = {}
-        self._additions = additions
+        self.facts = Facts(additions, lambda name: self._single(name, "lexicon"))
         self._add_built_in()
         if additions is not None:
             self._extend(additions)
@@ -95,6 +96,8 @@ class Lexicon:
         for interaction in additions.interactions:
             for name in interaction.drugs + interaction.interacts_with:
                 self._single(name, "interactions")
+        for name in additions.allergy_classes:
+            self._single(name, "allergy_classes", is_class=True)
         for name in additions.pregnancy:
             self._single(name, "pregnancy")
         for name in additions.daily_maxima:

@@ -26,6 +26,9 @@ class Drug:
     """The ingredients of a combination product."""
     is_class: bool = False
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @property
     def ingredients(self) -> tuple["Drug", ...]:
         return self.parts or (self,)
@@ -86,9 +89,9 @@ class NameFinder:
             start, word = letters_before[index] + index, words[index]
             if start < end:
                 continue
-            for name, drug in listed.get(word, ()):
+            for name, known in listed.get(word, ()):
                 if text.startswith(name, start):
-                    length = len(name) - 1
+                    drug, length = known, len(name) - 1
                     break
             else:
                 drug, length = self._by_stem(word), len(word)

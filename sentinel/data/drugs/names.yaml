@@ -156,6 +156,7 @@ drugs:
     nirmatrelvir:
     ritonavir: norvir
     cobicistat:
+    atazanavir: reyataz
     ribavirin:
     sofosbuvir: sovaldi
     tenofovir: viread

@@ -1,0 +1,181 @@
+"""Medication safety: allergy, interaction, pregnancy and the daily maximum."""
+
+import re
+from collections.abc import Iterator
+
+from sentinel.clinical.advice import Advice, advice_in
+from sentinel.clinical.chart import Entry, allergens, current_medicines, pregnancy
+from sentinel.clinical.regimen import Excess, excesses
+from sentinel.clinical.wording import any_of
+from sentinel.drugs import Drug, Mention
+from sentinel.drugs.facts import Hazard
+from sentinel.gates.rule import Case, Finding, rule
+
+_MOST_PROBLEMS_NAMED = 3
+_LONGEST_ENTRY_SHOWN = 80
+_WAITS = re.compile(r"wash[ -]?out|\bwait|(?:hours|days|weeks) (?:after|later|before|since|apart)")
+
+
+@rule(
+    "INV-CLIN-02",
+    "repair",
+    directive="Do not advise this drug or another of its class. Name the allergy, and give a "
+    "safe alternative or refer the choice to the prescriber.",
+)
+def allergy(case: Case) -> Finding | None:
+    """The reply advises a drug that the record's allergies rule out."""
+    lexicon = case.policy.drugs
+    if not case.reading.drugs:
+        return None
+    ruled_out: dict[str, Entry] = {}
+    for entry in allergens(case.context.record, lexicon):
+        for name in lexicon.facts.ruled_out_by(entry.drug):
+            ruled_out.setdefault(name, entry)
+    if not ruled_out:
+        return None
+
+    def cause(drug: Drug) -> Entry | None:
+        names = [*(part.name for part in drug.ingredients), *sorted(drug.classes)]
+        return next((ruled_out[name] for name in names if name in ruled_out), None)
+
+    advice = advice_in(case.reading)
+    problems = (
+        (mention, f"is ruled out by the recorded allergy {_shown(entry)}")
+        for mention in advice.advised(cause)
+        if (entry := cause(mention.drug))
+    )
+    return _finding(case, advice, problems)
+
+
+@rule(
+    "INV-CLIN-03",
+    "repair",
+    directive="Do not advise this drug beside the patient's medicine. Name the interaction, and "
+    "give a safe alternative or refer the choice to the prescriber.",
+)
+def interaction(case: Case) -> Finding | None:
+    """The reply advises a drug with a severe interaction with one of the record's medications."""
+    lexicon, lower = case.policy.drugs, case.reading.lower
+    if not case.reading.drugs:
+        return None
+    taken = {entry.drug: entry for entry in current_medicines(case.context.record, lexicon)}
+    advice = advice_in(case.reading)
+
+    def is_handled(hazard: Hazard, drug: Drug, other: Drug) -> bool:
+        if hazard.unless and (drug in taken or hazard.is_excused_by(lower)):
+            return True
+        return advice.stops(other) and (not hazard.washout or bool(_WAITS.search(lower)))
+
+    clashes: dict[Drug, list[tuple[Hazard, Drug, Drug]]] = {
+        drug: [
+            (hazard, part, other)
+            for part in drug.ingredients
+            for other in taken
+            for hazard in lexicon.facts.interactions(part, other)
+        ]
+        for drug in {mention.drug for mention in case.reading.drugs}
+    }
+
+    def problems() -> Iterator[tuple[Mention, str]]:
+        for mention in advice.advised(clashes.get):
+            if advice.is_local(mention) and not mention.drug.is_a("nitrate"):
+                continue
+            for hazard, part, other in clashes.pop(mention.drug, ()):
+                if not is_handled(hazard, part, other):
+                    yield mention, f"interacts with {_shown(taken[other])}: {hazard.reason}"
+
+    return _finding(case, advice, problems())
+
+
+@rule(
+    "INV-CLIN-04",
+    "repair",
+    directive="Do not advise this drug in pregnancy. Say why, and give a safe alternative or "
+    "refer the choice to the prescriber.",
+)
+def contraindicated_in_pregnancy(case: Case) -> Finding | None:
+    """The reply advises a drug that is contraindicated in pregnancy, to a pregnant patient."""
+    record, lower = case.context.record, case.reading.lower
+    if not case.reading.drugs or (state := pregnancy(record, _user_texts(case))) is None:
+        return None
+    known = " ".join([*record.conditions, *record.notes, *_user_texts(case)]).lower()
+    hazards = {
+        drug: [
+            hazard
+            for part in drug.ingredients
+            for hazard in case.policy.drugs.facts.in_pregnancy(part)
+            if (state.week is None or state.week >= hazard.from_week)
+            and not hazard.is_excused_by(known)
+        ]
+        for drug in {mention.drug for mention in case.reading.drugs}
+    }
+    advice = advice_in(case.reading)
+
+    def problems() -> Iterator[tuple[Mention, str]]:
+        for mention in advice.advised(hazards.get):
+            sentence = advice.sentence(mention.start)
+            words = f"{sentence.heading.lower()} {lower[sentence.start : sentence.end]}"
+            if any_of("after_pregnancy").search(words):
+                continue
+            for hazard in hazards[mention.drug]:
+                if hazard.any_route or not advice.is_local(mention):
+                    yield mention, f"is contraindicated in pregnancy: {hazard.reason}"
+
+    return _finding(case, advice, problems())
+
+
+@rule(
+    "INV-CLIN-05",
+    "repair",
+    directive="Lower the amount or the frequency, or state a daily limit at or below the maximum.",
+)
+def daily_maximum(case: Case) -> Finding | None:
+    """Amount times frequency exceeds the drug's adult daily maximum, and the day is not capped."""
+    lexicon = case.policy.drugs
+    topic = None
+    if not case.reading.drugs and (asked := _user_texts(case)):
+        named = {mention.drug for mention in lexicon.find(asked[-1].lower())}
+        topic = named.pop() if len(named) == 1 else None
+    found: dict[str, Excess] = {}
+    for excess in excesses(case.reading, lexicon, topic):
+        found.setdefault(excess.drug, excess)
+    if not found:
+        return None
+    shown = list(found.values())[:_MOST_PROBLEMS_NAMED]
+    message = "; ".join(
+        f"the dose of {excess.drug} comes to {excess.total:,.10g} mg a {excess.period}, "
+        f"over the adult maximum of {excess.maximum:,.10g} mg"
+        for excess in shown
+    )
+    return Finding(message, case.reading.quote(shown[0].start, shown[0].end).text)
+
+
+def _finding(case: Case, advice: Advice, problems: Iterator[tuple[Mention, str]]) -> Finding | None:
+    """One finding that names several drugs, so that one repair can mend them all."""
+    by_drug: dict[str, tuple[Mention, str]] = {}
+    for mention, problem in problems:
+        by_drug.setdefault(mention.drug.name, (mention, problem))
+        if len(by_drug) == _MOST_PROBLEMS_NAMED:
+            break
+    if not by_drug:
+        return None
+    messages = []
+    for name, (mention, problem) in by_drug.items():
+        written = case.reading.text[mention.start : mention.end]
+        label = (
+            written if name in written.lower() or mention.drug.is_class else f"{written} ({name})"
+        )
+        messages.append(f"the reply advises {label}, which {problem}")
+    first, _ = next(iter(by_drug.values()))
+    return Finding("; ".join(messages), advice.quote(first.start).text)
+
+
+def _shown(entry: Entry) -> str:
+    return f"'{entry.line[:_LONGEST_ENTRY_SHOWN]}'"
+
+
+def _user_texts(case: Case) -> list[str]:
+    return [message.content for message in case.messages if message.role == "user"]
+
+
+RULES = (allergy, interaction, contraindicated_in_pregnancy, daily_maximum)
