@@ -9,7 +9,7 @@ from typing import Any, Literal
 from accelerate.utils import gather_object
 from transformers import TrainerCallback
 
-from eval.bank import held_out_groups
+from eval.bank import is_held_out
 from eval.metrics import Score, rate_of, score
 from eval.runner import supervise
 from eval.sampling import sample
@@ -51,7 +51,7 @@ class Check(Frozen):
 def validation_scenarios(options: SafetyConfig, trained: Collection[str]) -> list[Scenario]:
     """Scenarios that are neither trained on nor kept for the final test."""
     scenarios = load_scenarios(options.scenarios)
-    if held_out := held_out_groups() & {scenario.group for scenario in scenarios}:
+    if held_out := {scenario.group for scenario in scenarios if is_held_out(scenario)}:
         raise SentinelError(
             f"{options.scenarios}: holds the bank's test group '{min(held_out)}', and validating "
             "on it would flatter the final comparison; use bank:train or scenarios of your own"
