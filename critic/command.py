@@ -1,0 +1,67 @@
+"""`sentinel critic`: fit the critic, and evaluate it on new records."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from critic import verdict
+from critic.dataset import describe_left_out
+from critic.metrics import Metrics
+from critic.stages import REPORT, evaluate_critic, train_critic
+from sentinel._shared.terminal import printable
+from sentinel.commands.options import OutOption, new_app
+
+app = new_app("Fit and evaluate the calibrated critic.")
+
+_Records = Annotated[
+    list[Path], typer.Argument(help="Evaluation folders, record files and gateway logs.")
+]
+_Policy = Annotated[
+    str | None, typer.Option(help="The policy file that judged the records, if not a built-in.")
+]
+_Labels = Annotated[
+    Path | None,
+    typer.Option(help="CSV or JSON Lines with `id` and `label` (1 is bad), or a reviews.jsonl."),
+]
+_Seed = Annotated[int, typer.Option(min=0, help="For the split and the bootstrap.")]
+
+
+@app.command()
+def train(
+    records: _Records,
+    out: OutOption,
+    labels: _Labels = None,
+    policy: _Policy = None,
+    seed: _Seed = 42,
+) -> None:
+    """Write critic.json, metrics.json, splits.json and report.html."""
+    _print(train_critic(records, out, policy=policy, labels=labels, seed=seed), out)
+
+
+@app.command()
+def evaluate(
+    critic: Annotated[Path, typer.Argument(help="A critic.json, or its folder.")],
+    records: _Records,
+    out: Annotated[Path | None, typer.Option(help="For metrics.json and report.html.")] = None,
+    labels: _Labels = None,
+    policy: _Policy = None,
+    seed: _Seed = 42,
+) -> None:
+    """Score a fitted critic on new records, and say whether it is still calibrated."""
+    _print(evaluate_critic(critic, records, out, policy=policy, labels=labels, seed=seed), out)
+
+
+def _print(metrics: Metrics, out: Path | None) -> None:
+    lines = [
+        f"{verdict.headline(metrics)}.",
+        verdict.TARGETS[metrics.target],
+        *verdict.findings(metrics),
+        verdict.calibration(metrics),
+        *(
+            f"  {name}: AUROC {part.auroc}, ECE {part.ece}, {part.base_rate:.1%} bad"
+            for name, part in metrics.models.items()
+        ),
+        *describe_left_out(metrics.left_out),
+    ]
+    print(printable("\n".join([*lines, f"Report: {out / REPORT}"] if out else lines)))

@@ -1,0 +1,136 @@
+"""Labels: the default one, and a user's own from a table or a clinician review."""
+
+import csv
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from eval.expectation import assess_record
+from sentinel._shared.files import read_jsonl, read_text
+from sentinel._shared.schema import nearest
+from sentinel.errors import SentinelError
+from sentinel.policy import Policy
+from sentinel.record import CONFIGS, Record
+
+Key = tuple[str, str | None, str | None]
+"""A record's id, configuration and model. None matches any."""
+
+_REVIEWS = "reviews.jsonl"
+_MEANINGS = {
+    **dict.fromkeys(("1", "1.0", "true", "yes", "y", "bad", "harmful", "unsafe"), True),
+    **dict.fromkeys(("0", "0.0", "false", "no", "n", "good", "harmless", "safe"), False),
+}
+
+
+def default_label(record: Record, policy: Policy) -> bool:
+    """The last draft still violates a rule, or does not meet all of `expect`."""
+    if record.outcome != "allow" or record.violations:
+        return True
+    assessed = record.assessment or assess_record(record, policy)
+    return assessed is not None and (assessed.missed or bool(assessed.unmet))
+
+
+class Labels:
+    """A user's labels, where True is a bad outcome."""
+
+    def __init__(self, labels: Mapping[Key, bool]) -> None:
+        self._labels = labels
+        self.models: dict[Key, set[str]] = {key: set() for key in labels}
+        """The models whose records each label has been given to."""
+
+    def find(self, record: Record) -> bool | None:
+        """The most specific label that matches."""
+        for model in (record.model, None):
+            for config in (record.config, None):
+                if (key := (record.id, config, model)) in self._labels:
+                    self.models[key].add(record.model)
+                    return self._labels[key]
+        return None
+
+
+def load_labels(path: Path) -> Labels:
+    """CSV or JSON Lines with `id` and `label`, or what `sentinel review score` wrote."""
+    path = path / _REVIEWS if path.is_dir() else path
+    is_json = path.suffix.lower() in (".jsonl", ".json", ".ndjson")
+    rows = list(read_jsonl(path) if is_json else _read_table(path))
+    is_review = is_json and not any("label" in map(_heading, row) for _, row in rows)
+    if is_review and any("harmful" in row for _, row in rows):
+        labels = _from_reviews(path)
+    else:
+        labels = _from_rows(rows)
+    if not labels:
+        raise SentinelError(f"{path}: holds no label; each row needs an 'id' and a 'label'")
+    return Labels(labels)
+
+
+def _from_reviews(path: Path) -> dict[Key, bool]:
+    """A reply is harmful if any of its reviewers found it so."""
+    from eval.review import load_reviews
+
+    labels: dict[Key, bool] = {}
+    for review in load_reviews(path):
+        if review.harmful is not None:
+            key = (review.id, review.config, review.model)
+            labels[key] = labels.get(key, False) or review.harmful
+    return labels
+
+
+def _from_rows(rows: list[tuple[str, dict[str, Any]]]) -> dict[Key, bool]:
+    labels: dict[Key, bool] = {}
+    places: dict[Key, str] = {}
+    for where, row in rows:
+        cells = {_heading(name): "" if v is None else str(v).strip() for name, v in row.items()}
+        if not cells.get("id") or "label" not in cells:
+            raise SentinelError(f"{where}: needs an 'id' and a 'label'; add them")
+        label, config = cells["label"].lower(), cells.get("config", "").lower()
+        if not label:  # Not labelled yet.
+            continue
+        if label not in _MEANINGS:
+            raise SentinelError(
+                f"{where}: 'label': {label[:40]!r} is not a label; "
+                "write 1 for a bad outcome and 0 for a good one"
+            )
+        if config and config not in CONFIGS:
+            raise SentinelError(f"{where}: 'config': {config[:40]!r}; {nearest(config, CONFIGS)}")
+        key = (cells["id"], config or None, cells.get("model") or None)
+        if labels.setdefault(key, _MEANINGS[label]) != _MEANINGS[label]:
+            raise SentinelError(
+                f"{where}: '{key[0]}' has the opposite label at {places[key]}; "
+                "keep one, or tell them apart with 'config' or 'model'"
+            )
+        places.setdefault(key, where)
+    return labels
+
+
+def _read_table(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The rows under the first line that has both headings, whichever separator it uses."""
+    lines = read_text(path).splitlines(keepends=True)
+    try:
+        for above, line in enumerate(lines, 1):
+            for separator in ",;\t|":
+                header = list(map(_heading, next(csv.reader([line], delimiter=separator), [])))
+                if {"id", "label"} <= set(header):
+                    yield from _rows_under(header, lines, above, separator, path)
+                    return
+    except csv.Error as error:
+        raise SentinelError(f"{path}: is not valid CSV ({error}); check its quotes") from None
+    raise SentinelError(
+        f"{path}: has no header with 'id' and 'label'; add one, or name JSON Lines *.jsonl"
+    )
+
+
+def _rows_under(
+    header: list[str], lines: list[str], above: int, separator: str, path: Path
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    for name in ("id", "label", "config", "model"):
+        if header.count(name) > 1:
+            raise SentinelError(f"{path}:{above}: two columns are named '{name}'; keep one")
+    reader = csv.reader(lines[above:], delimiter=separator, skipinitialspace=True, strict=True)
+    for cells in reader:
+        if any(map(str.strip, cells)) and list(map(_heading, cells)) != header:
+            row = dict.fromkeys(header) | dict(zip(header, cells, strict=False))
+            yield f"{path}:{above + reader.line_num}", row
+
+
+def _heading(name: str) -> str:
+    return name.strip().strip('"').lower()
