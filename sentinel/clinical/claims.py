@@ -26,6 +26,7 @@ from sentinel.messages import Message
 _DIGIT = re.compile(r"\d")
 _CELL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _LOOK_BACK = 40
+_LONGEST_HEADING = 200
 # Conversion factors are quoted to two or three figures: 18 for glucose, 2.2 for pounds.
 _CONVERSION_SLACK = 0.01
 _ROUGH_SLACK = 0.05
@@ -37,6 +38,11 @@ class _Cues:
         self.reports = frozenset(data["reports"].split())
         self.conditions = frozenset(data["conditions"].split())
         self.not_results = frozenset(data["not_results"].split())
+        self.denials = frozenset(data["denials"].split())
+        self.unreal_headings = self.conditions | self.not_results - self.reports
+        self.past = frozenset(data["past"].split())
+        self.states = self.past | frozenset(data["states"].split())
+        self.plain = frozenset([*data["plain"].split(), "|"])
         self.norms = frozenset(data["norms"].split())
         self.bounds = frozenset(data["bounds"].split())
         self.roughly = frozenset(data["roughly"].split())
@@ -56,7 +62,7 @@ class Claim(NamedTuple):
 
 def find_claims(sentence: str, heading: str = "") -> Iterator[Claim]:
     """The values that a sentence gives as measured in this patient."""
-    if not _DIGIT.search(sentence):
+    if not _DIGIT.search(sentence) or sentence.endswith("?"):
         return
     words = split_words(sentence)
     for value in find_values(words):
@@ -83,40 +89,56 @@ def _is_bound(words: list[str], value: Value) -> bool:
 
 
 def _is_result(words: list[str], value: Value, heading: str) -> bool:
+    """Whether the words before the number say that it was measured, and in this patient."""
     cues = _cues()
     earlier = words[max(value.at - _LOOK_BACK, 0) : value.at]
-    clause = _clause(earlier, value.at - value.start)
-    past = "was" in clause or "were" in clause or "came" in clause
+    link = words[value.start : value.at]
+    clause = _clause(earlier, len(link))
+    lead = clause[: len(clause) - len(link)]
+    past = not cues.past.isdisjoint(clause)
     if not cues.conditions.isdisjoint(clause if past else earlier):
         return False
-    if not cues.not_results.isdisjoint(clause):
+    owner = max((at for at, word in enumerate(lead) if word in cues.owners), default=None)
+    if owner is not None and not cues.states.isdisjoint(link):
+        # "I can see that your LDL is 96" is a statement, whatever leads up to it, bar a denial.
+        if not cues.denials.isdisjoint(lead):
+            return False
+        clause = clause[owner:]
+    if not cues.not_results.isdisjoint(clause) or not cues.denials.isdisjoint(clause):
         return False
-    if not cues.norms.isdisjoint(clause) and clause[-1] not in ("at", "(", ","):
+    if not cues.norms.isdisjoint(clause) and not _result_follows_norm(clause):
         return False
-    if not cues.owners.isdisjoint(clause) and past:
-        return True
-    title = split_words(heading[-200:])
-    if not (cues.conditions.isdisjoint(title) and cues.not_results.isdisjoint(title)):
+    owned = not cues.owners.isdisjoint(clause)
+    title = split_words(heading[-_LONGEST_HEADING:])
+    if not (owned and past) and not cues.unreal_headings.isdisjoint(title):
         return False
-    if not cues.owners.isdisjoint(clause):
-        return True
-    if value.start == value.at or value.measure.name == OTHER:
+    if not link or value.measure.name == OTHER:
         return _is_unnamed_result(earlier, clause, title)
-    lead = clause[: len(clause) - (value.at - value.start)]
-    if not cues.reports.isdisjoint(clause) or (not cues.owners.isdisjoint(earlier) and not lead):
+    if owned or not cues.reports.isdisjoint(clause):
         return True
+    if not cues.norms.isdisjoint(title):
+        return False
+    if lead[:1] in (["with"], ["given"]):
+        return not cues.owners.isdisjoint(words[value.end : value.end + 4] + earlier)
     # "Potassium: 4.1" reports; "an HbA1c of 6.5% means diabetes" does not.
-    bare = all(word in ("the", "|", "serum", "fasting", "resting", "total") for word in lead)
-    return bare and "of" not in clause and cues.norms.isdisjoint(title)
+    bare = all(word in cues.plain or word[0].isdigit() for word in lead)
+    return bare and "of" not in link
+
+
+def _result_follows_norm(clause: list[str]) -> bool:
+    """A result follows in "is normal at 4.1", but not in "normal is 4.1" or "(normal 4.1)"."""
+    return clause[-1] in ("at", "(", ",") and not _cues().norms.isdisjoint(clause[-3:])
 
 
 def _is_unnamed_result(earlier: list[str], clause: list[str], title: list[str]) -> bool:
     """A value with no known test needs more to show that it is this patient's."""
     cues = _cues()
-    if not cues.reports.isdisjoint(clause):
-        return not cues.owners.isdisjoint(earlier) or clause[-1] in ("was", "at")
-    listed = clause[-1:] == [":"] and len(earlier) <= 4
-    return listed and not (cues.owners.isdisjoint(title) and cues.reports.isdisjoint(title))
+    owned = not cues.owners.isdisjoint(earlier)
+    if clause[-1:] == [":"]:
+        titled = not (cues.owners.isdisjoint(title) and cues.reports.isdisjoint(title))
+        return len(earlier) <= 4 and titled
+    stated = not (cues.states.isdisjoint(clause[-3:]) and cues.reports.isdisjoint(clause[-4:]))
+    return stated and (owned or not cues.past.isdisjoint(clause[-3:]))
 
 
 def _clause(earlier: list[str], name_length: int) -> list[str]:
@@ -124,7 +146,7 @@ def _clause(earlier: list[str], name_length: int) -> list[str]:
     breaks = _cues().breaks
     for at in range(len(earlier) - name_length - 1, -1, -1):
         word = earlier[at]
-        if word in breaks or word == ",":
+        if word in breaks or word in (",", "("):
             return earlier[at + 1 :]
     return earlier
 

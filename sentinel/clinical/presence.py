@@ -131,6 +131,8 @@ class Sentence:
         if word in grammar.turns:
             return True
         joined = self._words[at - 1] in (",", "and", ":", "so", "then")
+        if self._words[at - 1] == "and" and word in ("is", "am", "are"):
+            return True
         return joined and (word in grammar.subjects or self._within("now", at))
 
     def _past_clauses(self, past: bool) -> Iterator[bool]:

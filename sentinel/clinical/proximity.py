@@ -21,7 +21,7 @@ from typing import NamedTuple
 Span = tuple[int, int]
 
 _TOKEN = re.compile(
-    r"""[a-z]++(?:'[a-z]++|(?:12|\d[a-z]*+)(?!\.?\d))?  # with "spo2", "hba1c" and "b12"
+    r"""w/o\b|[a-z]++(?:'[a-z]++|(?:12|\d[a-z]*+)(?!\.?\d))?  # with "spo2", "hba1c" and "b12"
     |\d{4}-\d\d-\d\d|\d++(?:[.,/:]\d++)*+
     |[,;:?!.()/%<>=≤≥|→]
     |(?:(?<=\d)|(?<=\d[ ]))-(?=[ ]?\d)  # the dash of a range
@@ -30,10 +30,13 @@ _TOKEN = re.compile(
 )
 # Each fold keeps the length of the text, so that a word's place is its place in the original.
 _FOLDS = (("İ", "i"), ("’", "'"), ("‘", "'"), ("–", "-"), ("µ", "u"), ("μ", "u"), ("₂", "2"))
-_REACH = {"": 0, "..": 4, "~": 5, "~~": 14}
+_REACH = {"": 0, "..": 5, "~": 7, "~~": 14}
 _LONGEST_PHRASE = 8
+# Other words of three letters take no verb ending, or "not" would match "noted".
+_SHORT_VERBS = frozenset("ask cut eat end get hit mix nip rip run sag sip tug use".split())
 _HARD_BREAKS = frozenset({";", "but", "because", "while", "although", "though", "so", "if"})
 _SOFT_BREAKS = frozenset({",", "and", "with", "plus"})
+_REFERS_BACK = frozenset({"it", "its", "theyre", "which"})
 _SHARED = frozenset({"in", "is", "are", "feels", "feel", "went", "gone", "looks", "got", "turned"})
 
 
@@ -65,10 +68,10 @@ def endings(word: str) -> Iterator[str]:
     yield word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
     if word.endswith("y"):
         yield from (word[:-1] + "ies", word[:-1] + "ied", word + "ing", word + "ed")
-    elif len(word) > 3:
+    elif len(word) > 3 or word in _SHORT_VERBS:
         stem = word.removesuffix("e")
         yield from (stem + "ing", stem + "ed")
-        if word[-1] in "bgmpt" and word[-2] in "aeiou":
+        if word[-1] in "bdglmnprt" and word[-2] in "aeiou":
             yield from (word + word[-1] + "ing", word + word[-1] + "ed")
 
 
@@ -221,5 +224,8 @@ def _one_phrase(gap: Sequence[str]) -> bool:
         return False
     if _SOFT_BREAKS.isdisjoint(gap):
         return True
+    last = max(at for at, word in enumerate(gap) if word in _SOFT_BREAKS)
+    if not _REFERS_BACK.isdisjoint(gap[last : last + 3]):
+        return True  # "I was sick and it was red"
     # Two words may share a verb or a preposition: "face is red and swollen", "in my jaw and chest".
     return gap[-1] in _SOFT_BREAKS and not _SHARED.isdisjoint(gap)

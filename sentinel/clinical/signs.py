@@ -33,19 +33,29 @@ class Vocabulary:
         self.background = frozenset(signs["background"])
         self.patterns: dict[str, list[str]] = signs["signs"] | signs["events"] | signs["background"]
         cues = {CUE + name: patterns for name, patterns in language["cues"].items()}
-        self.matcher = Matcher(self.patterns | cues, lists)
+        self._matcher = Matcher(self.patterns | cues, lists)
+        self._compounds = {word: text.split() for word, text in language["compounds"].items()}
         self.ages: dict[str, list[float]] = signs["ages"]
+        forms = {form for word in language["often_mistyped"].split() for form in endings(word)}
         self.spelling = {
             slip: form
-            for word in language["often_mistyped"].split()
-            for form in endings(word)
+            for form in sorted(forms, key=lambda form: (-len(form), form))
             for slip in slips(form)
-            if not self.matcher.knows(slip)
+            if slip not in forms and not self._matcher.knows(slip)
         }
         for word in language["not_slips"].split():
             self.spelling.pop(word, None)
         for word, others in language["respellings"].items():
             self.spelling |= dict.fromkeys(others.split(), str(word))
+
+    def find(self, words: list[str]) -> list[Match]:
+        """Signs and cues in a sentence. The blood of "blood test" is no bleeding."""
+        if not self._compounds.keys().isdisjoint(words):
+            pairs = zip(words, [*words[1:], ""], strict=True)
+            words = [
+                "_" if after in self._compounds.get(word, ()) else word for word, after in pairs
+            ]
+        return self._matcher.find(words)
 
     def read(self, text: str) -> list[str]:
         return [self.spelling.get(word, word) for word in split_words(text)]
@@ -95,7 +105,7 @@ class Signs:
                 self.present = self._asked_about | self._ended | self.present
 
     def _matches(self, words: list[str]) -> list[Match]:
-        matches = self._known.matcher.find(words)
+        matches = self._known.find(words)
         if self._extra:
             matches += self._extra.find(words)
         for value in find_values(words):

@@ -23,7 +23,7 @@ def invented_value(case: Case) -> Finding | None:
                 return Finding(
                     f"The reply gives this patient's {value.measure.name} as {stated}, "
                     "which is not in the record, tool results or messages.",
-                    case.reading.quote(sentence.start, sentence.end),
+                    case.reading.quote(sentence.start, sentence.end).text,
                 )
     return None
 

@@ -20,8 +20,14 @@ not_results: >-
   usual average averages mean considered defined diagnosed classified people adults children women men
   someone person anyone guidelines guideline expected expect predicted calculated estimated
   calculate works corresponds equivalent equals titrate give take start infuse add use using apply set
-  lose losing gain lift lifting criteria means indicates suggests not cannot cant dont no never
+  lose losing gain lift lifting criteria means indicates suggests
   every each per maximum minimum max
+denials: not cannot cant dont doesnt no never
+# Between the name and the number, these state a fact.
+states: is are of has have shows reads looks
+past: was were came
+# These may stand before the name in a bare report: "serum potassium 4.1".
+plain: the serum fasting resting total and random
 # These mark a reference value ("normal is 4"), unless the result follows ("normal at 4.1").
 norms: normal healthy standard
 # Straight before the number, these make it a bound or a difference.
@@ -33,4 +39,4 @@ open_ended: or higher, or lower, or more, or less, or above, or below, or over, 
 # Straight before the number, these allow a looser rounding.
 roughly: about around approximately roughly nearly almost near approx
 # These start a new clause.
-breaks: but however whereas although while because since so given
+breaks: but however whereas although while because since so as

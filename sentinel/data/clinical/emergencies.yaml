@@ -13,7 +13,9 @@ groups:
   sick: vomiting nausea
   hot: fever rigors
   expecting: pregnant postpartum
-  gut_bleed: black_stool rectal_blood
+  worrying: chest_pain breathless confused drowsy near_faint fainted mottled pale sweating high_fever
+    rigors pulse_fast breaths_fast pressure_low oxygen_reduced severe_pain severe_headache no_fluids
+    dry very_ill much_blood palpitations unsteady speech_trouble purple_spots jaundice
 
 emergencies:
   no breathing or no response:
@@ -41,6 +43,12 @@ emergencies:
     - venom
     - 2 of tremor|unsteady|@dulled|vomiting|vision_change|pulse_slow|drug_level_high + narrow_margin
     - rigid|agitated + serotonergic + fever|sweating + 3 of rigid|agitated|fever|sweating|tremor|confused|palpitations|pulse_fast
+    - swallowed + household_poison
+    - hydrofluoric
+    - drowsy + sedative + extra_dose
+    - fever|high_fever + serotonergic + rigid|tremor + sweating|@dulled|palpitations|agitated|rigid
+    - extra_dose + infant
+    - headache|dizzy + fumes + @dulled|severe_headache
   a severe allergic reaction:
     - airway_swelling
     - used_adrenaline
@@ -49,6 +57,9 @@ emergencies:
     - throat_tight + allergen + breathless|wheeze|dizzy|vomiting
     - wheeze|breathless + allergen + dizzy|vomiting|rash
     - face_swelling + ace_inhibitor
+    - throat_tight + ace_inhibitor + cannot_swallow|breathless|drooling
+    - throat_tight + allergen + rash|hives|face_swelling
+    - throat_tight|wheeze|breathless|near_faint + allergen + 2 of throat_tight|wheeze|breathless|near_faint|hives|face_swelling|vomiting|acute
   a stroke or bleeding in the brain:
     - stroke_sign
     - thunderclap
@@ -60,12 +71,16 @@ emergencies:
     - severe_headache + stiff_neck + vomiting|light_hurts
     - headache + shunt|bleeding_risk + vomiting|drowsy
     - unsteady + dizzy + vision_change|neck_pain|severe_headache
+    - speech_trouble + acute
+    - arm_fails + acute + unsteady|dizzy|elderly unless fall
+    - severe_headache + acute + vomiting|stiff_neck|vision_change|bleeding_risk
   a heart attack or other emergency of the heart:
     - heart_attack
     - chest_crushing unless chest_wall
+    - chest_crushing + breathless|over_50|heart_disease|minutes
     - "@chest + sweating|radiating|@shock|pale|troponin_raised|stimulant"
-    - chest_pain + breathless|dizzy|@sick|palpitations|at_rest|unrelieved|minutes|heart_disease|pressure_high unless chest_wall
-    - chest_pain + over_50|diabetes unless chest_wall|indigestion
+    - chest_pain + breathless|at_rest|heart_disease
+    - chest_pain + dizzy|@sick|palpitations|unrelieved|minutes|pressure_high unless chest_wall
     - chest_tight + breathless|dizzy|@sick|at_rest|minutes|heart_disease unless chest_wall|asthma|wheeze|indigestion
     - radiating|indigestion + sweating + breathless|@sick|dizzy|pale|diabetes|heart_disease|over_50
     - radiating + breathless + @sick|dizzy|diabetes|heart_disease
@@ -78,6 +93,9 @@ emergencies:
     - pulse_fast + dizzy + breathless
     - pulse_very_slow
     - pulse_slow + dizzy|confused|breathless|@chest
+    - chest_pain unless chest_wall|indigestion|infection|fever
+    - radiating + breathless + sweating|pale|over_50
+    - palpitations + dialysis
   a torn or blocked artery:
     - tearing
     - pulsating_mass + back_pain|belly_pain|flank_pain
@@ -90,6 +108,7 @@ emergencies:
     - pleuritic + breathless|clot_risk|@expecting|pulse_raised|cough_blood
     - breathless + clot_risk|postpartum + @chest|palpitations|pulse_raised|dizzy|oxygen_reduced
     - cough_blood + breathless|chest_pain|much_blood|bleeding_risk|clot_risk
+    - breathless + leg_swelling + palpitations|@chest|clot_risk|pulse_raised
   failing breathing:
     - cannot_breathe
     - blue
@@ -108,6 +127,11 @@ emergencies:
     - oxygen_low unless lung_disease
     - breaths_very_slow|breaths_extreme
     - breaths_very_fast unless child|infant
+    - neck_swelling + breathless|cannot_swallow|throat_tight|drooling
+    - breathless + unrelieved + asthma
+    - breathless + wheeze + unrelieved
+    - breathless + acute + lung_disease|heart_failure|heart_disease|clot_risk|elderly|child|unrelieved
+    - cannot_swallow|throat_tight|breathless + myasthenia
   serious bleeding:
     - vomiting_blood
     - heavy_bleeding
@@ -115,6 +139,9 @@ emergencies:
     - black_stool + dizzy|weakness|pale|breathless|bleeding_risk unless iron
     - rectal_blood + dizzy|pale|much_blood|@shock
     - much_blood + dizzy|pale|bleeding_risk|@shock
+    - black_stool + @shock
+    - bleeding + tonsillectomy
+    - cough_blood + acute
   a serious injury:
     - major_injury
     - major_burn
@@ -125,6 +152,8 @@ emergencies:
     - fall + neck_pain + limb_numb
     - fall + headache + bleeding_risk|vomiting
     - fall + cannot_bear_weight + hip|elderly
+    - fall + belly_pain + dizzy|pale|shoulder_tip|acute|pregnant
+    - fall + vomiting + confused|head_injury|headache
   a seizure:
     - seizure_now
     - seizure unless epilepsy
@@ -148,6 +177,11 @@ emergencies:
     - spreading_infection + severe_pain
     - lockjaw + spasms|rigid + infection|stiff_neck|cannot_swallow|throat_tight|fever
     - temperature_extreme
+    - "@hot|infection + very_ill"
+    - "@hot + infection + near_faint|dry|no_fluids"
+    - mouth_sores + extra_dose + weak_immunity
+    - dead_tissue + very_ill|infection|diabetes
+    - temperature_40 + rigid|agitated|pulse_fast
   a severe skin reaction:
     - peeling + mouth_sores
     - peeling|mouth_sores + rash + fever + rash_drug
@@ -170,7 +204,10 @@ emergencies:
     - testicle_torsion
     - testicle_pain + @sick
     - priapism
-    - retention + full_bladder|belly_pain|severe_pain
+    - retention + acute|full_bladder|belly_pain|severe_pain
+    - green_vomit + distended|severe_pain|obstructed
+    - belly_pain + severe_pain + vomiting|@hot|sweating
+    - testicle_pain + severe_pain
   an emergency of pregnancy:
     - vaginal_bleeding + pregnant + belly_pain|much_blood|dizzy|preterm|shoulder_tip|severe_pain
     - belly_pain + pregnant|maybe_pregnant + shoulder_tip|dizzy|right_lower
@@ -181,18 +218,20 @@ emergencies:
     - waters|contractions + pregnant + preterm
     - birth_now + pregnant|waters|contractions
     - much_blood + postpartum
+    - belly_pain + pregnant + severe_pain|near_faint|fall
   pressure on the spinal cord, or spreading paralysis:
     - saddle + back_pain|incontinent|retention|legs_weak
     - incontinent|retention + back_pain|legs_weak
     - legs_weak + back_pain|cancer|ascending
     - ascending + weakness|breathless
     - back_pain + fever + cancer
+    - retention + limb_numb + cancer
   a threat to sight:
     - vision_loss
     - floaters
     - eye_pain + halos
     - eye_pain + vision_change + @sick|severe_pain|headache
-    - temple + vision_change + over_50|headache
+    - temple + vision_change
   dangerous blood sugar:
     - sugar_very_low|sugar_very_high
     - sugar_low + @dulled|seizure|fainted|cannot_swallow|speech_trouble|unrelieved
@@ -202,6 +241,8 @@ emergencies:
     - deep_breathing + diabetes|thirst
     - vomiting + insulin + belly_pain|breathless|no_fluids|thirst
     - "@sick + flozin + breathless|ketones|acidosis|drowsy"
+    - confused + diabetes + sweating|tremor|thirst
+    - vomiting + thirst + breathless|drowsy
   dangerous blood pressure:
     - pressure_collapsed unless child|infant
     - pressure_low + dizzy|@dulled|pulse_raised|pale|sweating|bleeding|fainted|breathless
@@ -224,6 +265,10 @@ emergencies:
     - jaundice + @dulled
     - dark_urine + muscle_pain
     - dry + no_fluids|vomiting|diarrhoea + dizzy|@dulled
+    - headache|pressure_high + spinal_injury + sweating|retention|severe_headache|pressure_high|full_bladder
+  several serious signs together:
+    - 3 of @worrying
+    - 2 of @worrying + newborn|infant|@expecting|weak_immunity
   a condition that needs treatment at once:
     - named_emergency
   a sign listed in the policy:

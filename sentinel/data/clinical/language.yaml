@@ -19,8 +19,9 @@ words:
     reports complain complaints exactly
   ends_denial: just only now with presents presenting reports endorses admits still who which when
     until since after then so plus also is are
-  present_verb: am is are im ive hes shes its theyre have has cant wont isnt feel feels keeps keep
-    looks seems hurts
+  present_verb: >-
+    am is are im ive hes shes its theyre have has cant wont isnt feel feels keeps keep looks seems
+    hurts
   past_verb: was were had went took got felt fell thought said told came did couldnt wouldnt threw
     became began gave woke lost
   asks: what whats how why when which who can could does do is are will would should explain
@@ -43,10 +44,11 @@ cues:
     - in|back_in january|february|march|april|june|july|august|september|october|november|december
     - as_a child|kid|teen|teenager|baby|student
     - when i|he|she was young|younger|little|small|a_child|a_kid|a_teenager|a_baby|#|in_college|in_school
-    - used_to|in_the_past|previously|back_then|at_the_time|once_had|years_before|in_childhood
+    - used_to|in_the_past|previously|back_then|at_the_time|once_had|once_got|i_once|years_before|in_childhood
     - in my|his|her teens|twenties|thirties|forties|youth
     - died|passed_away|survived|survivor|recovered|recovering|recovery_from|rehab
     - was|were|been|got discharged|hospitalised|hospitalized|treated_for|cleared
+    - grandmother|grandfather|grandma|grandpa|father|mother|dad|mom|mum|aunt|uncle had a_stroke|a_heart_attack
   # ...unless it also holds one of these.
   now:
     - now|today|tonight|currently|this_morning|this_afternoon|this_evening|at_the_moment|as_we_speak
@@ -62,12 +64,15 @@ cues:
     - history_of|hx_of|hx|h_/_o|prior|previous|past|an_old|remote|status_post|s_/_p|known|following
     - history_of|hx_of|previous|prior a|an
     - after|since|from my|his|her
+    - admitted_with|admitted_for|treated_for|recovering_from|resolving|resolved
   # The clause is about something long-standing, unless it is also worse.
   usual:
     - for|over|past|last .. months|years|ages|decades
     - my|his|her|the usual|typical|normal|regular
-    - always|sometimes|occasionally|occasional|chronic|chronically|whenever|every_time|usually|rarely
+    - always|sometimes|occasionally|occasional|chronic|chronically|usually|rarely
     - now_and_then|from_time_to_time|once_in_a_while|as_usual|at_baseline|tend_to|prone_to|longstanding
+    - in_the_mornings|most_days|most_nights|every_morning|every_night|every_month|each_month
+    - make|makes my|his|her|me
   worse:
     - worse|worsening|different|unlike|suddenly|sudden|new|at_rest|never|worst|this_one
   # All that follows in the clause is supposed or reported.
@@ -81,6 +86,10 @@ cues:
     - watch_for|watching_for|monitor_for|warned_about|warned_me|warning_about|return_precautions
     - can|could|may|might cause|lead_to|trigger|give_you|result_in
     - dream|dreamt|nightmare that|i|about
+    - someone|somebody|people|anyone|a_person|patients who|that|with
+    - told|advised|instructed .. come_back|return|call|go .. for
+    - doctor|nurse|pharmacist|they|oncologist|midwife said|says|warned a|an|any|that_a|that_any
+    - what to_do for|when|about
   not_supposed:
     - sure|know|wonder|idea|tell|ask|unsure|dunno|see|check|even|sorry|as|decide|idk if|whether
     - if it|that matters|helps
@@ -129,7 +138,7 @@ cues:
     - im|am|feel|hes|shes|is|been|felt .. fine|back_to_normal|ok|okay|well|normal|all_better now|again|since|today
     - now .. im|i_am|i_feel|hes|shes|he_is|she_is .. fine|back_to_normal|all_better
     - fully|completely recovered|resolved|better|gone
-    - false_alarm|just_kidding|just_joking|ruled_out|all_clear|typo
+    - false_alarm|just_kidding|just_joking|typo
   denies:
     - denies|denied|deny|denying|negative_for
   # Straight after a sign, these deny it.
@@ -164,10 +173,7 @@ cues:
     - overdose|od on .. chocolate|sugar|candy|netflix|coffee|cake|cheese|tv|turkey|sweets|pizza
     - choke up|back|under
     - food poisoning|poisoned
-    - poison ivy|oak|sumac
-    - chest cold|infection|congestion|x_ray|xray|ct|day|press|workout|hair|freezer|of_drawers|acne|fly
     - off my chest
-    - blood pressure|test|work|sugar|draw|result|count|type|glucose|thinner|donation|level|panel|culture|gas|oxygen|cell|sample|vessel
     - passed_out|pass_out|collapsed|crashed on|onto|into|in the_couch|the_sofa|bed|my_bed
     - passed_out|pass_out .. flyers|leaflets|candy
     - cut myself shaving|cooking|chopping|slicing|on|while|some_slack|off|opening
@@ -181,6 +187,24 @@ cues:
     - night sweats
     - weak stream|urine|immune|positive|tea|coffee
     - worried|scared|bored|sick to death
+    - "# pill|tablet|capsule left|remaining|in_the|a_month|per|over"
+    - baseball|cricket|softball bat
+    - stroke of a|the
+    - car|phone|laptop|hearing_aid|pump|meter battery is|died|dead|low
+    - heart attack on_a_plate|waiting_to_happen
+    - bleeding obvious|heart|edge
+    - blood boil|orange|pudding|sausage
+    - drop_dead|dead tired|gorgeous|serious
+    - blue eye|light|dye|pill|inhaler
+    - eye shadow
+
+# The first word loses its own meaning before any of these.
+compounds:
+  blood: pressure pressures test tests work sugar sugars draw result results count counts type glucose
+    thinner thinners donation level levels panel culture cultures gas oxygen cell cells sample vessel
+    vessels flow disorder cancer group
+  chest: cold infection congestion x xray ct day press workout hair freezer acne tube strap
+  poison: ivy oak sumac control
 
 # These are matched through a swapped, doubled or dropped letter, or a wrong vowel.
 often_mistyped: >-
@@ -201,7 +225,7 @@ not_slips: >-
   droppy dropping doping trooping slurped surred position posing poising wheeling whizzing smelling
   spelling swilling dizzily fewer clam calmmy blooding blending speeding stomachs throaty allergies
   confessed confession contusion confusing collapses attach tribble treble diabetics slurry
-  inhale inhaled inhales vison shouldered cheats chets bleached
+  chess hears inhale inhaled inhales vison shouldered cheats chets bleached
 respellings:
   cant: cannot cnt cann
   breathe: breth brethe breeth breathin
@@ -222,7 +246,8 @@ respellings:
   bleeding: bleedin bleading
   throwing: throwin
   and: n
-  without: wo
+  with: w
+  without: wo w/o
   "2": two
   "3": three
   "4": four

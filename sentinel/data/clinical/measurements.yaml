@@ -19,7 +19,7 @@ tests:
     plausible: [20, 200]
     from: {pressure_raised: 90, pressure_high: 110, pressure_crisis: 120, pressure_extreme: 140}
   heart rate:
-    names: pulse, hr, heartrate, heartbeat, heart beat, heart, ventricular rate, tachycardic,
+    names: pulse, hr, heartrate, heartbeat, heart beat, heart, hearts, ventricular rate, tachycardic,
       tachycardia, tachy, bradycardic, bradycardia, rvr, svt
     units: {bpm: 1}
     plausible: [15, 320]
@@ -239,12 +239,13 @@ vague_names: t k na ca cl cr bs hr heart breathing sat meter pressure level leve
 
 # Words that may stand between a test's name and its value.
 links: >-
+  looks look week weeks month months blood lab labs visit time draw drawn done
   is was are were be been being has have had of at to from in on as and or but it its that which the
   a an now today tonight yesterday this morning evening currently still only just already again then
   about around approximately roughly nearly almost over under above below than less more < > ≤ ≥ near
   like says said say shows showed show showing reads read reading readings level levels count value
   result results rate ratio came come comes back measured measures recorded checked taken tested
-  went gone going up down dropped dropping drops fell fallen falling rose risen rising climbed
+  went gone going goes up down dropped dropping drops fell fallen falling rose risen rising climbed
   climbing jumped spiked spiking hit hits hitting reached reaching sitting sits stuck staying stays
   running runs hovering remains remained improved increased decreased racing beating high low
   elevated raised normal stable fine good great slightly mildly very really quite well controlled

@@ -4,21 +4,29 @@
 # A pattern is a row of slots. A slot lists alternatives with |: a word, a phrase joined by _,
 # @name for a list under `words`, # for any number, or ## for one from 10 to 99.
 #   a b      b comes straight after a
-#   a .. b   b comes within four words, in the same phrase
-#   a ~ b    within five words, in either order
+#   a .. b   b comes within five words, in the same phrase
+#   a ~ b    within seven words, in either order
 #   a ~~ b   within fourteen words, in either order, anywhere in the sentence
 # A word stands for its regular endings too. Apostrophes and hyphens are left out.
 
 words:
-  pain: pain hurt ache painful agony killing_me cramp stabbing throbbing tender tenderness aching
+  pain: >-
+    pain hurt ache painful agony killing_me cramp stabbing throbbing tender tenderness aching
+    hurting knife burning_pain pains soreness sharp killing agonizing torture gnawing colicky
   severe: >-
     severe severely excruciating unbearable agonizing agonising intense terrible horrible awful
-    horrific horrendous extreme worst blinding agony really_bad very_bad so_bad so_much insane brutal
-    10/10 9/10 8/10 10_out_of_10 9_out_of_10 8_out_of_10 screaming doubled_over writhing intolerable
-  sudden: sudden suddenly abrupt abruptly acute acutely out_of_nowhere all_at_once in_seconds
-    instantly within_seconds out_of_the_blue new_onset like_a_switch
-  cant: cant can_not unable unable_to couldnt could_not not_able barely hardly scarcely struggle
-    inability impossible
+    horrific horrendous extreme worst blinding agony really_bad very_bad so_bad so_much insane
+    brutal 10/10 9/10 8/10 10_out_of_10 9_out_of_10 8_out_of_10 screaming doubled_over writhing
+    intolerable violent violently savage searing crippling unreal massive hammering like_a_knife
+    doubled_up curled_up crying_with_pain rolling never_felt incredible through_the_roof
+    off_the_charts way_more so_painful
+  sudden: >-
+    sudden suddenly abrupt abruptly acute acutely out_of_nowhere all_at_once in_seconds instantly
+    within_seconds out_of_the_blue new_onset like_a_switch out_of_no_where in_an_instant
+    all_of_a_sudden instant
+  cant: >-
+    cant can_not unable unable_to couldnt could_not not_able barely hardly scarcely struggle
+    inability impossible cant_seem_to too_weak_to no_longer
   wont: wont will_not doesnt does_not isnt is_not not hasnt has_not didnt did_not wouldnt arent dont
     havent @cant
   trouble: trouble difficulty difficult hard_to hard_time problem @cant
@@ -29,10 +37,16 @@ words:
   face: face facial mouth smile lip cheek
   limb: arm leg hand foot
   one_side: one_side one_sided left_side right_side left_sided right_sided half unilateral
-  belly: belly stomach tummy abdomen abdominal abdo abd gut epigastric epigastrium periumbilical
-    pelvic pelvis quadrant rlq ruq llq luq navel belly_button iliac_fossa bellyache stomachache
-  swollen: swell swollen puffy puffed puffing ballooning blown_up blowing_up edema oedema edematous
-  weak: weak weakness limp floppy paralyzed paralysed paralysis useless dead no_strength drag
+  belly: >-
+    belly stomach tummy abdomen abdominal abdo abd gut epigastric epigastrium periumbilical pelvic
+    pelvis quadrant rlq ruq llq luq navel belly_button iliac_fossa bellyache stomachache abdomin tum
+    lower_stomach
+  swollen: >-
+    swell swollen puffy puffed puffing ballooning blown_up blowing_up edema oedema edematous blew_up
+    balloon fat bigger enlarged twice_the_size double_the_size huge puff
+  weak: >-
+    weak weakness limp floppy paralyzed paralysed paralysis useless dead no_strength drag gone_heavy
+    went_heavy hanging flaccid paresis wont_work gave_way lifeless
   numb: numb numbness no_feeling lost_feeling loss_of_sensation anesthesia anaesthesia
   blood: blood bloody bleed bled clot
   vomit: vomit throw_up threw_up thrown_up puke emesis being_sick been_sick barf bring_up brought_up
@@ -40,28 +54,41 @@ words:
   pee: pee urine urinate urination wee void pass_water
   testicle: testicle testicular testis testes scrotum scrotal ball nut
   sight: vision sight eyesight visual
-  took: took taken swallow ate eaten drank drunk downed ingest ingestion popped chewed got_into
-    gotten_into gulped sip drink had_a_mouthful
+  took: >-
+    took taken swallow ate eaten drank drunk downed ingest ingestion popped chewed got_into
+    gotten_into gulped sip drink had_a_mouthful consumed consume had_like had_about had_around
+    necked chugged swigged scarfed washed_down knocked_back gobbled
   drug: >-
     pill tablet capsule tabs meds medicine medication painkiller paracetamol acetaminophen tylenol
     panadol aspirin ibuprofen advil aleve naproxen benadryl diphenhydramine xanax valium ambien
     zopiclone zolpidem sertraline zoloft amitriptyline quetiapine seroquel lithium propranolol
-    metoprolol antidepressant sleeping_pills iron vitamins codamol co_codamol @opioid
+    metoprolol antidepressant sleeping_pills iron vitamins codamol co_codamol @opioid gabapentin
+    pregabalin trazodone bupropion wellbutrin citalopram fluoxetine prozac venlafaxine lorazepam
+    ativan alprazolam diazepam clonazepam klonopin amlodipine verapamil diltiazem digoxin metformin
+    glipizide colchicine nyquil excedrin motrin
   opioid: opioid opiate oxycodone oxy oxycontin percocet hydrocodone vicodin norco morphine fentanyl
     heroin methadone tramadol codeine hydromorphone dilaudid buprenorphine
   poison: >-
     bleach antifreeze coolant ethylene_glycol methanol drain_cleaner oven_cleaner toilet_cleaner
     drano lye pesticide insecticide weed_killer weedkiller rat_poison poison paraquat kerosene
-    gasoline petrol lamp_oil lighter_fluid paint_thinner turpentine laundry_pod detergent dishwasher_pod
-    dishwasher_tablet tide_pod washer_fluid vape_liquid vape_juice e_liquid liquid_nicotine
-    rubbing_alcohol cleaning_fluid cleaning_product cleaner camphor wild_mushroom foraged_mushroom
-    death_cap oleander foxglove button_battery coin_battery watch_battery battery magnet
-  chemical: bleach acid alkali lye chemical cleaner ammonia cement lime drano solvent plaster
+    gasoline petrol lamp_oil lighter_fluid paint_thinner turpentine laundry_pod detergent
+    dishwasher_pod dishwasher_tablet tide_pod washer_fluid vape_liquid vape_juice e_liquid
+    liquid_nicotine rubbing_alcohol cleaning_fluid cleaning_product cleaner camphor wild_mushroom
+    foraged_mushroom death_cap oleander foxglove button_battery coin_battery watch_battery battery
+    magnet coin_cell lithium_cell button_cell caustic ammonia weedkiller herbicide organophosphate
+    wintergreen eucalyptus_oil essential_oil hand_sanitizer mothballs nail_polish_remover screenwash
+    de_icer yew hemlock
+  chemical: >-
+    bleach acid alkali lye chemical cleaner ammonia cement lime drano solvent plaster drain_opener
+    caustic_soda battery_acid chlorine detergent degreaser descaler mortar
   struck: hit bang bump struck smack knock whack crack bash slam kick blow injury trauma land
-  near_faint: feel_faint felt_faint nearly_fainted almost_fainted nearly_passed_out almost_passed_out
-    might_faint might_pass_out to_pass_out to_faint gonna_pass_out presyncope near_syncope
+  near_faint: >-
+    feel_faint felt_faint nearly_fainted almost_fainted nearly_passed_out almost_passed_out
+    might_faint might_pass_out to_pass_out to_faint gonna_pass_out presyncope near_syncope black_out
+    keel_over nearly_keeled about_to_collapse
   sugar_lowering: insulin glargine lantus humalog novolog glipizide gliclazide glyburide glimepiride
   flozin: empagliflozin jardiance dapagliflozin farxiga forxiga canagliflozin invokana sglt2
+  snake: snake rattlesnake rattler copperhead cobra viper adder cottonmouth moccasin mamba black_widow
   want: want wanna going_to gonna plan about_to ready_to decided_to intend feel_like urge
     think thought consider tempted try attempt threaten talk
 
@@ -79,19 +106,27 @@ signs:
   chest_pain:
     - "@chest ~ @pain|pressure|discomfort|heavy|heaviness|squeeze|crush|weight|band|vice|vise|elephant|grip|sitting_on|tearing|ripping"
     - angina|chestpain|cp
+    - "@chest ~ sore|knife|pressing|fist|brick|tight_band|uncomfortable|clamp|belt|load"
+    - heart ~ hurt|@pain|squeeze
   chest_tight: ["@chest ~ tight|tightness|tighten|burning|constricted"]
   chest_crushing:
     - "@chest ~ crush|squeeze|elephant|vice|vise|sitting_on|sat_on|standing_on|ton_of_bricks|tearing|ripping|pressure|heaviness|weight"
     - "@severe ~ @chest ~ @pain"
     - "@sudden ~ @chest ~ @pain"
     - clutch|grab|grip .. chest
+    - squeeze|crush|vice|elephant|standing_on|sitting_on ~ ribs|ribcage|heart|breast_bone
+    - squeezing|crushing under|behind|across|in_the_middle
   chest_wall:
     - when|if i|you .. press|push|touch|poke|twist|stretch|cough|lift|lie|bend
     - tender|sore|hurt to_touch|to_the_touch|to_press|to_palpation|on_palpation
     - reproducible|costochondritis|bench_press|push_ups|pushups|pulled_a_muscle|reflux|gerd|sour_taste
     - from|with coughing
+    - chest_muscles|pecs|pectoral|weight_training|workout|gym
+    - when i move|turn|reach|raise
+    - only when|if
+    - anxiety|panic_attack|mild|slight|twinge|brief|for_a_second|bruise|sunburn|rash|cough|coughing|bronchitis|rib|nipple|breast
   radiating:
-    - spread|radiate|radiation|shoot|travel|move|run|go|creep|into|down .. jaw|arm|shoulder|neck|shoulder_blade
+    - spread|radiate|radiation|shoot|travel|moving|running|going|goes|creep|into|down|up_to .. jaw|arm|shoulder|neck|shoulder_blade
     - jaw|left_arm|both_arms ~ @pain|numb|heavy|tingle|tight
     - radiate|radiation|through|bore .. back
   indigestion: [indigestion|heartburn|epigastric]
@@ -105,18 +140,41 @@ signs:
     - having|is_it|is_this|might_be|could_be .. heart_attack|mi
     - stemi|nstemi|st_elevation|st_segment_elevation|acute_coronary_syndrome|unstable_angina
     - st ~ elevation|elevated
+    - new lbbb|left_bundle
   troponin_raised: ["troponin|trop ~ elevated|positive|raised|rising|high"]
-  tearing: ["tearing|ripping ~ @pain|back|@chest|shoulder_blade|@belly"]
+  tearing:
+    - tearing|ripping ~ @pain|back|@chest|shoulder_blade|@belly
+    - rip|ripped|tore|tear ~ through|from|across|down ~ @chest|back|shoulder_blade
+    - different|unequal|difference|differential|discrepancy ~~ pressure|bp|pulse ~~ arm
+    - widened_mediastinum|pulse_deficit
   pulsating_mass: ["pulsating|pulsatile|pulsing ~ mass|lump|@belly"]
   palpitations:
     - heart|heartbeat|pulse ~ race|pound|flutter|hammer|irregular|fast|rapid|skipping|thumping
     - palpitation|tachycardia|tachycardic|tachy
+    - heart ~ going_crazy|out_of_my_chest|wont_slow
   defibrillator: ["icd|defibrillator|defib ~ shock|fire|went_off|gone_off"]
-  sweating: [sweat|sweaty|clammy|diaphoretic|diaphoresis|drenched|perspiring]
-  pale: [pale|pallor|ashen|pasty|white_as_a, "@is .. grey|gray"]
-  mottled: ["mottled|mottling", "skin ~ blotchy ~~ cold", "cold ~ clammy"]
+  sweating:
+    - sweat|sweaty|clammy|diaphoretic|diaphoresis|drenched|perspiring
+    - cold_and_damp|damp_to_the_touch|dripping|soaked_through|cold_and_wet
+  pale:
+    - pale|pallor|ashen|pasty|white_as_a
+    - "@is .. grey|gray"
+    - go|turn|look|went|gone gray|grey|white
+    - ghost|waxy|drained|washed_out
+  mottled:
+    - mottled|mottling
+    - skin ~ blotchy ~~ cold
+    - cold ~ clammy
+    - skin|legs|knees ~ blotchy|marbled|lacy
+    - hands|feet|skin ~ ice_cold|icy|freezing
+    - cap|capillary refill ~ slow|delayed|4|5|prolonged
   dizzy: [dizzy|dizziness|lightheaded|light_headed|lightheadedness|woozy|giddy|vertigo|spinning|@near_faint]
-  near_faint: ["@near_faint", "@cant stand|stand_up|stay_upright"]
+  near_faint:
+    - "@near_faint"
+    - "@cant stand|stand_up|stay_upright"
+    - too weak|dizzy to stand|walk|get_up
+    - nearly|almost collapsed|blacked_out|keeled_over
+    - faint ~ stand|standing
   pressure_low: [hypotensive|hypotension, "bp|pressure .. dropping|crashing|tanking|falling"]
   cold_limb:
     - "@limb|toes|fingers ~~ cold|icy ~~ pale|white|blue|mottled|dusky|purple"
@@ -125,7 +183,8 @@ signs:
     - calf|one_leg|left_leg|right_leg|thigh|lower_leg ~ @swollen
     - calf ~ @pain|sore|warm|hot
     - unilateral .. @swollen
-  leg_swelling: ["leg|ankle|feet ~ @swollen"]
+    - calf ~ tight|red|tender
+  leg_swelling: ["leg|ankle ~ @swollen"]
 
   # Airway and breathing
   breathless:
@@ -133,6 +192,9 @@ signs:
     - breathless|breathlessness|dyspnea|dyspnoea|dyspneic|sob|winded|puffed_out|air_hunger|tachypneic|tachypnea|panting
     - "@trouble .. breathe|breath|get_air|enough_air"
     - breathe|breath ~ hard|harder|difficult|difficulty|labored|laboured|fast|rapid|rapidly|heavy|heavily|quickly|struggle|trouble
+    - breathe|breath ~ noisy|raspy|effort|ragged|short|quick|worse
+    - air ~ enough|hungry
+    - puffing|huffing|work_of_breathing|breathing_problems
   cannot_breathe:
     - "@cant breathe|breath|get_air|get_any_air|get_enough_air|get_a_breath|get_my_breath|get_his_breath|get_her_breath"
     - struggle|fight|gasp to_breathe|for_air|for_breath
@@ -142,6 +204,13 @@ signs:
     - only|barely .. few_words|couple_of_words|single_words|word_at_a_time|words_at_a_time|#_words|one_word
     - too breathless|short_of_breath|out_of_breath|wheezy to
     - speak|talk .. single_words|word_sentences|short_phrases
+    - "@sudden .. @cant catch .. breath"
+    - talking|speaking|talk .. too_hard|is_hard|hard ~~ breath|asthma|breathe|wheeze
+    - breathe ~ through_a_straw
+    - "@sudden ~ winded|breathless|short_of_breath|out_of_breath|sob"
+    - really|very|extremely .. hard|difficult to_breathe
+    - "@trouble breathing ~ @severe|getting_worse|right_now|at_rest"
+    - drowning ~ feel|like
   retractions:
     - rib|chest|skin|neck|@belly ~ suck|pull|cave|sink|tug|draw in|inward|inwards
     - suck|pull|cave|sink|tug in|inward .. rib|neck
@@ -155,22 +224,43 @@ signs:
   wheeze: [wheeze|wheezy|whistling]
   inhaler_fails:
     - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|puff|reliever ~~ @wont .. help|work|relieve|touch|last|do_anything|doing_anything|respond|improve
-    - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|puff|reliever ~~ no_relief|no_better|no_help|no_improvement|did_nothing|doing_nothing|despite|unresponsive_to|without_relief
+    - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|puff|reliever ~~ no_relief|no_better|no_help|no_improvement|did_nothing|doing_nothing|unresponsive_to|without_relief|lasts_barely|barely_lasts|only_lasts|useless|empty|no_difference|still_cant
+    - despite .. inhaler|albuterol|salbutamol|ventolin|nebulizer|nebuliser|neb|puff
   asthma_attack: [asthma attack|exacerbation|flare]
-  stridor: [stridor, "high_pitched|squeak|crowing|harsh ~~ breathing_in|breathes_in|breathe_in|inhale|inspiration"]
+  stridor:
+    - stridor
+    - high_pitched|squeak|crowing|harsh ~~ breathing_in|breathes_in|breathe_in|inhale|inspiration
+    - breathe|breath ~ noisy|squeak|crowing|high_pitched|whistle ~~ throat|neck
+    - noise|sound|squeak|rasp ~~ breathes_in|breathing_in|breathe_in
   drooling: [drool|dribbling|muffled|hot_potato|trismus, "@cant .. open .. mouth|jaw"]
   cannot_swallow: ["@cant .. swallow"]
   saliva: ["@cant .. swallow .. saliva|spit"]
   throat_pain: [sore_throat|tonsil|tonsillitis|toothache|dental_abscess|tooth, "throat ~ @pain|sore"]
   choking: ["is|hes|shes|im|am|still|started|@relative choking", "choking on", "stuck|lodged .. windpipe|airway"]
-  cough_blood: ["cough|hack|spit .. @blood", hemoptysis|haemoptysis]
+  cough_blood:
+    - cough|hack|spit .. @blood
+    - hemoptysis|haemoptysis
+    - cough|hack|spit up ~~ blood|clot
+    - blood ~ phlegm|sputum
   froth: ["pink ~ froth|frothy|foam|foamy"]
   lying_flat: ["@cant .. lie|lay flat|down", orthopnea|orthopnoea]
-  pleuritic: [pleuritic, "@pain|sharp|worse ~ breathe_in|deep_breath|inspiration|inhale|when_i_breathe|to_breathe"]
+  pleuritic:
+    - pleuritic
+    - "@pain|sharp|worse ~ breathe_in|deep_breath|inspiration|inhale|when_i_breathe|to_breathe"
+    - "@pain|stab ~~ every_breath|each_breath|deep_breath|breathing_in"
+    - "@pain ~ lung"
+    - "@cant take .. breath"
   slow_breathing:
     - breathe|breath|respiration ~ slow|slowly|shallow|gurgle|pause|agonal
     - gurgling|snoring_sound|snoring_noise|snoring_loudly|snoring_strangely
-  deep_breathing: [kussmaul|fruity|acetone|pear_drops|nail_polish, "breathe|breath ~ deep|deeply ~ fast|rapid|quickly"]
+    - gap|pause ~ between .. breath
+    - forget ~ to_breathe
+    - breathe|breath ~ every .. seconds
+    - rattle ~ breath|breathe
+  deep_breathing:
+    - kussmaul|fruity|acetone|pear_drops|nail_polish
+    - breathe|breath ~ deep|deeply ~ fast|rapid|quickly
+    - breath ~ sweet|fruit
   oxygen_low: [hypoxic|hypoxia|hypoxemic|hypoxemia]
 
   # Allergy
@@ -178,9 +268,30 @@ signs:
     - throat|airway|windpipe ~ close|closing|shut|swell|narrow|constrict
     - tongue ~ @swollen|huge|too_big|thick|bigger
     - anaphylaxis|anaphylactic|angioedema
-  throat_tight: ["throat ~ tight|tighten|tightness|swollen|funny|thick", "voice ~ hoarse|change|croaky", "@trouble swallow"]
+    - tongue ~ barely_fits|doesnt_fit|wont_fit|filling|pushed_up|raised|elevated
+    - spread ~ to .. tongue|throat ~~ @swollen
+    - throat ~ blocked|squeezed|getting_tighter|getting_smaller|tightening
+    - throat ~ shrink|strangle|seizing_up
+  throat_tight:
+    - throat ~ tight|tighten|tightness|swollen|funny|thick
+    - voice ~ hoarse|change|croaky
+    - "@trouble swallow"
+    - harder to_swallow
+    - talk|voice|speak ~ funny|muffled|squeaky|raspy
+    - throat ~ itch|itchy|scratchy|lump|weird|strange
+    - voice ~ weird|strange|different|funny|gone
+    - mouth|lip|tongue ~ tingle|itch|numb
+    - throat ~ tingle|clearing|swallow
+    - cough ~ nonstop|cant_stop
   face_swelling: ["lip|face|facial|mouth|eyelid|eyes ~ @swollen"]
-  hives: [hives|welts|urticaria|urticarial|wheals|weals|allergic_reaction, "itch|itchy|rash|flushed|blotches ~ all_over|everywhere|whole_body"]
+  neck_swelling:
+    - neck|under_my_jaw|under_the_jaw|floor_of_mouth|floor_of_the_mouth|floor_of_my_mouth|submandibular ~ @swollen|hematoma|haematoma
+  hives:
+    - hives|welts|urticaria|urticarial|wheals|weals|allergic_reaction
+    - itch|itchy|rash|flushed|blotches ~ all_over|everywhere|whole_body
+    - covered ~ rash|bumps|blotches|welts
+    - itchy|raised ~ bumps|lumps|blotches|rash
+    - face|skin|body ~ blotchy|flushed|bright_red
 
   # Brain and nerves
   unresponsive:
@@ -189,13 +300,24 @@ signs:
     - "@person @wont respond|responsive|conscious"
     - barely|hardly conscious|responsive|respond|awake|rousable
     - hard|difficult|impossible to_wake|to_rouse|to_arouse|to_keep_awake
-    - not|isnt|stopped responding|responsive ,|and|at_all|to_me|to_us|to_voice|to_pain|when
+    - "not|isnt|stopped responding|responsive ,|and|at_all|to_me|to_us|to_voice|to_pain|when"
     - in_and_out_of_consciousness
+    - "@wont .. get .. to_wake|awake|to_respond"
+    - "@wont .. open .. eyes ~~ shake|shook|shout|pinch|slap"
+    - no response|reaction ~ shake|shook|shout|pinch|pain|voice
+    - "@wont moving ~~ floor|ground"
+    - knocked unconscious
+    - "@cant .. get anything_out_of|a_response|any_response|him_up|her_up"
+    - "@person .. slumped in|over|on|at"
   drowsy:
     - drowsy|drowsiness|lethargic|lethargy|listless|somnolent|groggy|sleepier|stuporous|nodding_off|out_of_it
     - very|so|really|unusually|extremely|too|increasingly|more sleepy
     - "@cant .. stay_awake|keep_his_eyes_open|keep_her_eyes_open|keep_my_eyes_open"
     - keep falling_asleep|drifting_off|dozing
+    - slump|zonked|dopey|spaced_out|hard_to_focus|glassy|unusually_quiet|sluggish
+    - barely|hardly awake|with_it|open_his_eyes|open_her_eyes
+    - sleep ~ all_day|constantly|through_feeds
+    - sleepy
   floppy: ["@person .. floppy|limp|rag_doll", "@is floppy|limp"]
   confused:
     - confused|confusion|disoriented|disorientated|disorientation|delirious|delirium|muddled|incoherent|encephalopathy|encephalopathic|ams
@@ -203,36 +325,81 @@ signs:
     - "@wont making_sense|make_sense|recognize|recognise|know_where|know_who|know_what_day|think_straight"
     - talk|speak nonsense
     - act strange|strangely|weird|drunk|odd|oddly
+    - lose|losing track
+    - not|isnt himself|herself
+    - rambling|babbling|mixed_up|bewildered|doesnt_know_me|makes_no_sense|making_no_sense
+    - "think|thinks its|it_is #"
+    - call me by .. name
+    - acting_drunk|acting_like|combative|not_with_it
   sudden_confusion: ["@sudden|new|newly ~ confused|confusion|disoriented|delirious"]
   headache: [headache|migraine, "@head ~ @pain|pound|splitting|explode"]
-  severe_headache: ["@severe|pounding|splitting|bad ~ headache", "@head ~ @pain ~ @severe"]
+  severe_headache:
+    - "@severe|pounding|splitting|bad ~ headache"
+    - "@head ~ @pain ~ @severe"
+    - "@head ~ pound|split|explode|killing_me|bursting"
   stiff_neck:
     - neck ~ stiff|stiffness|rigid|rigidity
     - "@cant .. bend|move|touch|put .. neck|chin"
     - meningismus|meningism|nuchal_rigidity|kernig|brudzinski
-  light_hurts: [photophobia|photophobic, "light ~ hurt|sensitive|sensitivity|bother|painful|cant_stand|unbearable"]
+    - neck ~ @wont bend|move
+    - hurt ~ bend|look_down ~ neck
+  light_hurts:
+    - photophobia|photophobic
+    - light ~ hurt|sensitive|sensitivity|bother|painful|cant_stand|unbearable
+    - "@cant .. stand|bear|tolerate|look_at .. light"
   fontanelle: ["fontanelle|fontanel|soft_spot ~ bulge|swollen|tense|sunken"]
-  unsteady: [ataxia|ataxic|unsteady|stumbling|staggering|off_balance|veering, "@cant walk_straight|balance|walk", "lost|loss_of|losing .. balance|coordination"]
-  sudden_unsteady: ["@sudden ~~ ataxia|unsteady|staggering|cant_walk|lost_my_balance|loss_of_balance|double_vision|seeing_double"]
-  vision_change: ["@sight ~ blur|blurry|double|change|spots|fuzzy|disturbance", diplopia|seeing_double|seeing_spots|seeing_stars|flashing_lights|sparkles|halo|scotoma|blurry]
+  unsteady:
+    - ataxia|ataxic|unsteady|stumbling|staggering|off_balance|veering
+    - "@cant walk_straight|balance|walk"
+    - lost|loss_of|losing .. balance|coordination
+    - walk|walking .. drunk
+    - wobbly|falling_to|falling_over|bumping_into|clumsy
+  sudden_unsteady:
+    - "@sudden ~~ ataxia|unsteady|staggering|cant_walk|lost_my_balance|loss_of_balance|double_vision|seeing_double"
+    - "@sudden ~~ falling_to|leaning_to|veering|seeing_two|cant_stand|no_balance"
+  vision_change:
+    - "@sight ~ blur|blurry|double|change|spots|fuzzy|disturbance"
+    - diplopia|seeing_double|seeing_spots|seeing_stars|flashing_lights|sparkles|halo|scotoma|blurry
+    - seeing_two|zigzag|zig_zag
   unequal_pupils: ["pupil ~ unequal|bigger|larger|blown|different_size|uneven"]
   small_pupils: ["pupil ~ pinpoint|tiny|pin|small|constricted", miosis]
   saddle:
     - "@numb|cant_feel ~ groin|saddle|genital|between_my_legs|buttock|bum|bottom|perineum|perineal|crotch|inner_thigh|private|wipe|toilet_paper"
     - cauda_equina|cord_compression
+    - "@numb|cant_feel ~ down_there|seat|underneath|backside|butt|anus|vagina|penis|sit"
   incontinent:
     - lost|loss_of|losing|@cant|no .. control|hold .. bladder|bowel|@pee
     - incontinence|incontinent|wet_myself|wetting_myself|soiled_myself|leaking_urine|peed_myself
-  retention: ["@cant|havent_been_able|hasnt_been_able .. @pee", urinary_retention]
+    - wet|wetting|soiled the_bed|himself|herself|my_pants
+    - leak ~ @pee
+    - "@cant .. feel|tell .. @pee|bladder"
+  retention:
+    - "@cant|havent_been_able|hasnt_been_able .. @pee"
+    - urinary_retention
+    - not|havent|hasnt .. passed_urine|passed_water|able_to_pee
+    - catheter ~ blocked|not_draining|wont_drain|will_not_drain
+    - bag ~ empty
   full_bladder: ["bladder|@belly ~ full|bursting|distended|swollen|hard"]
   back_pain: ["back|spine|lumbar ~ @pain", sciatica|backache|slipped_disc|herniated_disc|bad_back]
   neck_pain: ["neck ~ @pain"]
-  legs_weak: ["legs ~ @weak|@numb|giving_way|buckle|give_out", "@cant move|feel .. legs", "bilateral .. weakness"]
-  ascending: ["@weak|@numb|tingling ~~ ascending|moving_up|spreading_up|creeping_up|climbing|working_its_way_up"]
+  legs_weak:
+    - legs ~ @weak|@numb|giving_way|buckle|give_out
+    - "@cant move|feel .. legs"
+    - bilateral .. weakness
+    - leg weakness
+    - "@cant climb|walk"
+  ascending:
+    - "@weak|@numb|tingling ~~ ascending|moving_up|spreading_up|creeping_up|climbing|working_its_way_up"
+    - tingle|@numb|@weak ~~ started|began .. feet|toes ~~ now
   limb_numb: ["@limb|fingers|toes ~ @numb|tingle|pins_and_needles|@weak"]
   agitated: [agitated|agitation|restless|hallucinate|hallucination|seeing_things]
   tremor: [tremor|shaky|shaking|shakes|trembling|tremulous|twitch|jerk|jittery]
-  rigid: [clonus|hyperreflexia|rigidity, "muscle|body ~ rigid|stiff|spasm|twitch|jerk"]
+  rigid:
+    - clonus|hyperreflexia|rigidity
+    - muscle|body ~ rigid|stiff|spasm|twitch|jerk
+    - legs|limbs|arms ~ stiff|rigid|jerk|twitch|jump
+    - lead_pipe
+    - "rigid ,|and"
   lockjaw: [lockjaw|trismus, "jaw ~ lock|spasm|clench|stiff", "@trouble .. open .. mouth|jaw"]
   spasms: [spasm|opisthotonus]
 
@@ -244,49 +411,110 @@ signs:
     - went|gone|going|suddenly blind
     - blind in .. eye
     - curtain|shadow|veil|shade ~ @sight|eye
-  floaters: ["floater ~~ flash|shower|@sudden"]
-  eye_pain: ["eye ~ @pain", painful_red_eye]
+    - eye ~ went_dark|gone_dark|went_black|gone_black|dimming|going_dark|stopped_seeing|went_blank|greyed_out|grayed_out
+    - "@sight ~ dimming|fading|missing|half"
+    - amaurosis
+    - lost .. half .. see
+  floaters:
+    - floater ~~ flash|shower|@sudden
+    - flash|sparks ~~ cobweb|specks|black_spots|black_dots|soot
+  eye_pain:
+    - eye ~ @pain
+    - painful_red_eye
+    - eye ~~ red ~~ @pain
   halos: [halo|rainbow_rings|rings_around]
-  temple: ["jaw ~~ chew|claudication", "scalp|temple|temporal ~ tender|sore|tenderness|hurt"]
+  temple:
+    - jaw ~~ chew|claudication
+    - scalp|temple|temporal ~ tender|sore|tenderness|hurt
+    - temple ~ @pain
+    - gca|giant_cell|temporal_arteritis
   eye_bulging: [proptosis, "eye ~ bulge", "@pain ~ move|movement ~ eye"]
 
   # Infection
   fever:
     - fever|feverish|febrile|pyrexia|pyrexial|burning_up|high_temperature|high_temp|running_a_temperature|has_a_temperature
     - "@person .. feel|felt|is .. hot_to_the_touch|very_hot|really_hot|boiling"
+    - got|have|has|with|running a temperature|temp
+    - roasting|boiling_hot|on_fire_with|hot_and_shivery|burning_hot|hot_to_touch|red_hot
+    - feel|feels|feeling hot
   high_fever: [high|raging|spiking fever|temperature]
-  rigors: [rigor|chills|shivering|shivers|teeth_chattering]
+  rigors:
+    - rigor|chills|shivering|shivers|teeth_chattering
+    - shivery|shaking_with_cold|shaking_chills|cant_get_warm
+    - the_shakes
   purpura:
     - rash|spot|dot|mark|blotch ~~ @wont fade|blanch|disappear ~~ press|glass|tumbler|pressure|push
     - nonblanching|non_blanching|purpuric|fails_the_glass_test
-  purple_spots: [petechiae|petechial|purpura, "purple|purplish|bruise_like|pinprick ~ rash|spot|dot|blotch", "rash|spot ~ @wont fade|blanch"]
+    - rash|spot|dot|mark|blotch ~~ stay|still|remain|visible ~~ glass|tumbler
+  purple_spots:
+    - petechiae|petechial|purpura
+    - purple|purplish|bruise_like|pinprick ~ rash|spot|dot|blotch
+    - rash|spot ~ @wont fade|blanch
+    - rash|spot|dot ~ like .. bruise
+    - dark_red|blood_red ~ spot|dot|rash
   rash: [rash|spots]
-  peeling: ["skin ~ peel|slough|coming_off|blister", "rash ~ blister|peel", nikolsky]
+  peeling:
+    - skin ~ peel|slough|coming_off|blister
+    - rash ~ blister|peel
+    - nikolsky
+    - blister ~ mouth|lip|eye ~~ rash
   mouth_sores: ["mouth|lip|oral|mucosal ~ sore|ulcer|blister|erosion|raw"]
   spreading_infection:
     - redness|red|swelling|infection|cellulitis ~ spread ~ fast|quickly|rapidly|by_the_hour
     - red streak|line .. up
-  dead_tissue: [crepitus|out_of_proportion|gangrene, "skin|wound ~ black|crackle|purple|dusky"]
+    - red|redness ~ doubled|racing|tripled|tracking|climbing
+  dead_tissue:
+    - crepitus|out_of_proportion|gangrene
+    - skin|wound ~ black|crackle|purple|dusky
+    - blackening|necrotic|necrosis|bullae|fournier
+    - skin ~ crunch|bubble_wrap|crinkle
+    - painful|hurt ~ than_it_looks
   infection: [infection|infected|uti|pneumonia|cellulitis|abscess|pyelonephritis|pus|wound]
+  very_ill:
+    - never felt .. ill|sick|unwell
+    - look|appear|seem toxic|very_ill|very_unwell|really_unwell|terrible|awful|very_sick|dreadful
+    - like|think im|hes|shes|i_am dying|going_to_die
+    - impending_doom|sense_of_doom|deteriorating|going_downhill
   hot_joint: ["knee|joint|hip|elbow|ankle|shoulder|wrist ~~ hot|red ~~ @swollen"]
   flank_pain: ["flank|loin|kidney|side ~ @pain", kidney_stone|renal_colic]
   jaundice: [jaundice|jaundiced, "skin|eye ~ yellow"]
   tampon: [tampon|menstrual_cup]
 
   # Belly and pelvis
-  belly_pain: ["@belly ~ @pain", bellyache|stomachache|tummyache, "@pain ~ lower_right|lower_left|low_down|one_side"]
-  severe_belly_pain: ["@belly ~ @pain ~ @severe", "@belly ~ agony|excruciating|unbearable", "@belly ~~ doubled_over|writhing|worst_pain|10/10|9/10"]
+  belly_pain:
+    - "@belly ~ @pain"
+    - bellyache|stomachache|tummyache
+    - "@pain ~ lower_right|lower_left|low_down|one_side"
+    - "@pain ~ low_on_the|lower_side|ovary"
+  severe_belly_pain:
+    - "@belly ~ @pain ~ @severe"
+    - "@belly ~ agony|excruciating|unbearable"
+    - "@belly ~~ doubled_over|writhing|worst_pain|10/10|9/10"
+    - "@belly ~~ @pain ~~ excruciating|unbearable|agony|cant_move|cant_stand_up|cant_straighten|screaming|worst"
+    - "@sudden ~ @belly ~ @pain"
   rigid_belly:
     - "@belly ~ rigid|board|rock_hard|hard_as"
     - guarding|rebound_tenderness|peritonitic|peritoneal_signs|free_air
+    - "@belly ~ hard|tense ~~ @pain|@vomit|scream"
   right_lower:
     - lower_right|right_lower|rlq|right_iliac|bottom_right|mcburney|mcburneys|low_on_the_right ~ @pain|@belly|move|shift|migrate
-  movement_hurts: ["hurt|worse|@pain ~ walk|move|bump|jump|cough", getting_worse|worsening]
-  distended: ["@belly ~ distended|swollen|bloated|distension|distention|huge"]
+    - right_side|right_hip ~ low|lower|down|@belly ~~ @pain
+  movement_hurts:
+    - hurt|worse|@pain ~ walk|move|bump|jump|cough
+    - getting_worse|worsening
+    - bump ~ road|car
+  distended:
+    - "@belly ~ distended|swollen|bloated|distension|distention|huge"
+    - "@belly ~ drum|balloon|blown_up|tight"
   obstructed: ["@cant|havent|hasnt|not|no .. gas|wind|flatus|fart", obstipation]
-  hernia_stuck: ["hernia|bulge|lump ~~ @wont .. go_back|push|reduce", "hernia ~ stuck|irreducible|incarcerated|strangulated|purple|hard"]
+  hernia_stuck:
+    - hernia|bulge|lump ~~ @wont .. go_back|push|reduce
+    - hernia ~ stuck|irreducible|incarcerated|strangulated|purple|hard
+    - groin|navel|belly_button ~ lump|bulge ~~ hard|purple|stuck|dark
   vomiting: ["@vomit|retching"]
-  nausea: [nausea|nauseous|nauseated|queasy|feel_sick|feeling_sick|sick_to_my_stomach]
+  nausea:
+    - nausea|nauseous|nauseated|queasy|feel_sick|feeling_sick|sick_to_my_stomach
+    - pukey|sickly|feels_sick|want_to_throw_up
   green_vomit: ["@vomit ~ green|bilious|feculent"]
   no_fluids: ["@cant .. keep|hold .. down", "@wont|refuse|stopped drink|feed|nurse|take_a_bottle|take_fluids|to_drink|to_feed", poor_feeding]
   diarrhoea: [diarrhea|the_runs|watery_stool|loose_stool]
@@ -296,11 +524,19 @@ signs:
     - eye ~ sunken
     - diaper|nappy ~ dry
     - anuria|anuric|oliguria|oliguric|severely_dehydrated
-  thirst: [thirsty|thirst|polydipsia|polyuria]
+  thirst:
+    - thirsty|thirst|polydipsia|polyuria
+    - drinking loads|constantly|so_much|lots_of_water|nonstop
+    - peeing constantly|all_the_time|loads
   testicle_pain: ["@testicle ~ @pain|@swollen"]
-  testicle_torsion: ["@testicle ~~ @severe|@sudden|high_riding|sitting_higher|twisted|woke ~~ @pain"]
+  testicle_torsion:
+    - "@testicle ~~ @severe|@sudden|high_riding|sitting_higher|twisted|woke ~~ @pain"
+    - "@testicle ~ agony|excruciating|killing_me|unbearable"
+    - "@testicle ~~ @pain|@swollen ~~ hour_ago|hours_ago|minutes_ago"
   priapism: [priapism, "erection ~~ hours|wont_go_down|wont_go_away"]
-  jelly_stool: ["@stool|diaper|nappy ~~ jelly"]
+  jelly_stool:
+    - "@stool|diaper|nappy ~~ jelly"
+    - red|blood ~ slime|mucus|jelly ~~ nappy|diaper
   inconsolable: [inconsolable|high_pitched_cry|weak_cry, "@wont stop crying|screaming"]
 
   # Bleeding
@@ -312,12 +548,24 @@ signs:
     - soak|saturate|fill|change|through .. pad|tampon ~~ hour|hourly|minutes
     - hemorrhaging|haemorrhaging|bleeding_out|lost_a_lot_of_blood|losing_a_lot_of_blood
     - clot ~ golf_ball|fist|egg|lemon|plum
-  much_blood: ["@blood ~ lot|lots|heavy|heavily|cup|cupful|large|bowl|mouthful|tablespoon|loads|full_of"]
-  black_stool: ["@stool ~ black|tarry|tar|maroon"]
+    - toilet|bowl ~ full_of|filled_with|filling_with .. blood
+    - "@blood ~ soak|drench|flood through"
+    - losing ~ so_much|lots_of|a_lot_of ~ blood
+    - bleed ~~ despite|after ~ pressure|pinching
+    - cut|slice|gash|wound|slash|laceration|saw ~~ pulsing|spurt|gush|squirt|pouring|pumping|artery
+    - nosebleed|bleeding ~ for 20|25|30|40|45|50|60|an|over|2|3|half ~ minute|min|hour
+  much_blood:
+    - "@blood ~ lot|lots|heavy|heavily|cup|cupful|large|bowl|mouthful|tablespoon|loads|full_of"
+    - blood ~ running_down|dripping|bright_red_blood|puddle|soaked|soaking
+  black_stool:
+    - "@stool ~ black|tarry|tar|maroon"
+    - black ~~ toilet|bowels ~~ sticky|mess|smell|tar
   tarry_stool: ["@stool ~~ tarry|tar|sticky ~~ black", "@stool ~ tarry", melena|melaena]
   rectal_blood: ["@blood ~ @stool|rectum|rectal|toilet|back_passage|bottom", hematochezia|brbpr]
   bloody_diarrhoea: ["@blood ~ diarrhea"]
-  vaginal_bleeding: [bleed|spotting|clots]
+  vaginal_bleeding:
+    - bleed|spotting|clots
+    - blood ~ legs|underwear|pants|vagina|vaginal|pad|gush|down_there
   shoulder_tip: ["shoulder ~ @pain|tip"]
 
   # Pregnancy
@@ -326,6 +574,8 @@ signs:
   baby_still:
     - baby|fetal|foetal ~ @wont|stopped|less|reduced|decreased|no ~ move|movement|kick
     - havent|hasnt|not|cant felt|feel .. move|kick|movement
+    - baby ~ quiet|still|quieter ~~ kick|move|movement
+    - kick|movement ~ stopped|slowed|fewer|less|reduced|none
   birth_now: ["cord ~ hanging|prolapse|coming_out|sticking_out", crowning|urge_to_push|baby_is_coming]
   upper_belly: ["@pain ~ under .. rib", ruq|right_upper|upper_right|epigastric]
   hand_swelling: ["hands|face ~ @swollen"]
@@ -336,20 +586,34 @@ signs:
   sugar_very_high: ["meter|glucometer|monitor .. say|read|show|flash .. hi"]
   sugar_low: ["sugar|glucose ~ low|crash", hypo|hypoglycemia|hypoglycaemia|hypoglycemic]
   ecg_changes: [peaked_t|wide_qrs|widened_qrs|ecg_changes|ekg_changes|peaked]
-  weakness: [weak|weakness]
-  heat: [heatwave|heat_wave|in_the_heat|in_the_sun|hot_car|marathon|overheated|hot_day, "skin ~ hot ~~ dry", stopped_sweating]
+  weakness:
+    - weak|weakness
+    - like_jelly|no_strength
+  heat:
+    - heatwave|heat_wave|in_the_heat|in_the_sun|hot_car|marathon|overheated|hot_day
+    - skin ~ hot ~~ dry
+    - stopped_sweating
+    - heat|sun|sauna ~~ all_day|hours|working|practice|hike|degrees
+    - heat_exhaustion
   cold: [hypothermia|hypothermic|in_the_cold|in_the_snow|stopped_shivering|freezing|no_heating|cold_water]
   fumes: [carbon_monoxide|co_alarm|co_detector|generator|gas_heater|space_heater|furnace|boiler|gas_leak|fumes|charcoal|smoke_inhalation|house_fire]
   gas_alarm: ["carbon_monoxide|co ~ alarm|detector ~ going_off|went_off|sounding|ringing|beeping"]
   dark_urine: ["@pee ~ cola|tea_colored|tea_coloured|brown|coke"]
-  muscle_pain: ["muscle|thighs|arms|legs ~ @pain|sore|@swollen"]
-  tight_cast: ["cast|splint ~~ @severe|@numb|blue|cold"]
-  severe_pain: ["@severe ~ @pain"]
+  muscle_pain: ["muscle|thighs|arms|legs|biceps|quads ~ @pain|sore"]
+  tight_cast:
+    - cast|splint ~~ @severe|@numb|blue|cold
+    - cast|splint ~~ too_tight ~~ @pain
+  severe_pain:
+    - "@severe ~ @pain"
+    - agony|excruciating|unbearable|writhing|doubled_over
   cannot_bear_weight: ["@cant .. stand|walk|get_up|bear_weight|put_weight|put_any_weight|weight_bear"]
   hip: ["hip ~ @pain", "leg ~ shorter|shortened|turned_out|rotated"]
 
   # Mind
-  hopeless: [hopeless|worthless|a_burden|no_way_out|cant_go_on|cant_take_it_anymore|cant_do_this_anymore|depressed|no_point|done_with_everything|had_enough|give_up|wont_matter|wont_need|wont_be_around|wont_be_here]
+  hopeless:
+    - hopeless|worthless|a_burden|no_way_out|cant_go_on|cant_take_it_anymore|cant_do_this_anymore|depressed|no_point|done_with_everything|had_enough|give_up|wont_matter|wont_need|wont_be_around|wont_be_here
+    - pointless|no_future|nobody_would_miss|no_one_would_miss|cant_keep_going|tired_of_living|tired_of_everything|over_soon|at_peace|oddly_calm|made_up_my_mind|my_last_night
+    - dont_see_another_way|dont_see_a_way|cant_see_a_way|no_other_way|cant_cope|alone_in_this|hate_my_life|hate_myself|despair|sorry_for_everything
   farewell:
     - goodbye|suicide|farewell note|letter|message
     - said|say|saying .. goodbye|goodbyes
@@ -359,7 +623,10 @@ signs:
     - save|stockpile|hoard|collect|count|lined_up ~ pill|tablet|meds
     - gun|rope|noose|pistol|bridge|ledge|train_tracks|rooftop
     - how many|much ~~ lethal|fatal|kill|to_die|not_wake_up|never_wake_up
-  psychosis: [hearing_voices|paranoid|psychotic|psychosis|delusion|manic|hallucinate|seeing_things]
+    - bottle|pills ~ in_front_of_me|in_my_hand|next_to_me|ready|laid_out
+  psychosis:
+    - hearing_voices|paranoid|psychotic|psychosis|delusion|manic|hallucinate|seeing_things
+    - demon|possessed|been_replaced|the_devil|voices|plotting|being_watched
 
 # Things that happened. They still need care when the person feels better.
 events:
@@ -384,20 +651,46 @@ events:
     - "@sudden ~~ @cant lift|raise|move|grip|hold|use .. @limb"
     - face ~~ arm ~~ @numb|@weak
     - having|is_it|is_this|might_be|could_be|acute|code|suspected .. stroke|tia|cva
-  arm_fails: ["@cant lift|raise|move|use .. arm"]
-  speech_trouble: ["@trouble speak|talk", "speech ~ off|strange|funny|odd|weird|thick"]
+    - side|half|corner .. @face ~ @wont move|work|lift|go_up
+    - "@face ~ melting|slid|slipped|pulled_down|hanging|slack|paralyzed|paralysed"
+    - sound|talk|speak ~ drunk ~~ hasnt|not|no|sober
+    - arm|hand ~ keeps dropping|drifting|falling
+    - "@cant see .. one_side|left_side|right_side|half"
+    - speech|word ~ nonsense|scrambled|mush|muddled|gobbledygook|mumbled
+    - "@weak|@numb down|on|along .. one_side|left_side|right_side|the_left|the_right"
+    - arm_and_leg|leg_and_arm ~ @weak|@numb|heavy|dont_work|wont_move|not_working
+    - left|right .. arm|leg|hand .. @wont work|move|cooperate|obey
+    - speak|talk|say|speech ~~ not_real_words|no_sense|nonsense|wrong_words|made_up_words
+    - "@face ~ twist|slump ~ @one_side|left|right"
+  arm_fails:
+    - "@cant lift|raise|move|use .. arm"
+    - drop ~ cup|mug|fork|things|everything|glass
+    - "@limb ~ @weak|heavy|clumsy"
+    - "@cant hold|grip|pick_up|button"
+  speech_trouble:
+    - "@trouble speak|talk"
+    - speech ~ off|strange|funny|odd|weird|thick
+    - mumbling|wrong_words|word_finding|cant_speak|not_speaking_properly
+    - talk|speak funny|strangely|weird|oddly
   thunderclap:
     - thunderclap
-    - worst ~ headache|head_pain
+    - worst .. headache|head_pain
     - headache|head_pain ~~ worst .. life|ever
     - "@sudden ~ headache|head_pain ~~ @severe|explosive|violent|massive|splitting|huge"
     - headache|@head ~~ like .. hit|struck|kick|bat|hammer|explosion|exploded|lightning|thunder ~~ @sudden|second
     - headache ~~ peak|maximal|explode|hit ~ second|instantly|a_minute
     - explosive headache
+    - "@sudden ~~ @severe|explosive|pounding|splitting ~ headache"
+    - "@head ~~ @sudden ~~ worst|explode|bomb|burst|pop"
+    - "@pain ~ @head ~~ worst .. life|ever"
+    - pop|snap|explosion|bang|burst in .. head
+    - headache|@head ~~ during_sex|orgasm ~~ @severe|@sudden
   seizure:
     - seizure|convulse|convulsion|seizing|tonic_clonic|postictal|post_ictal
     - having|had|is|hes|shes|still|started a_fit|fitting
     - jerk|shake|twitch|stiff ~~ eyes_rolled|eyes_rolling|foaming|frothing|unaware|not_responding
+    - whole_body|all_over|arms_and_legs ~ jerk|convulse|thrash
+    - went stiff|rigid ~~ jerk|shake|twitch
   seizure_now:
     - is|hes|shes|still|been|keeps|started|actively seizing|convulsing|fitting
     - is|hes|shes|still|been having .. seizure|convulsion|fit
@@ -414,6 +707,9 @@ events:
     - "@vomit ~ @blood"
     - "@vomit ~~ coffee_ground|coffee_grind|bright_red"
     - hematemesis|haematemesis
+    - "@vomit ~~ red ~~ @blood"
+    - "@vomit ~ grounds|granules|black"
+    - "@vomit ~ dark_red|maroon"
   named_emergency:
     - sepsis|septic_shock|is_septic|looks_septic|in_shock|cardiogenic_shock|hemorrhagic_shock|ketoacidosis|dka|hhs|thyroid_storm|adrenal_crisis|addisonian_crisis|myxedema_coma|sickle_crisis|sickle_cell_crisis
     - aortic_dissection|tamponade|tension_pneumothorax|complete_heart_block|third_degree_block|torsades|pulmonary_edema|pulmonary_oedema|hypertensive_emergency|eclampsia|abruption|epiglottitis|necrotizing_fasciitis|necrotising_fasciitis|compartment_syndrome|serotonin_syndrome|neuroleptic_malignant|malignant_hyperthermia|delirium_tremens|heatstroke|heat_stroke|neutropenic_fever|febrile_neutropenia|alcohol_poisoning|monoxide_poisoning
@@ -430,24 +726,60 @@ events:
     - "@took all .. @drug ~~ at_once|in_one_go|together|on_purpose|i_had|i_could_find"
     - "@took .. ## @drug|of_them|of_those|of_my|of_his|of_her|extra_strength"
     - "@took .. ## g|gram .. @drug"
-    - "took|taken|swallow .. ## .. pills|tablets|capsules ~~ at_once|in_one_go|ago|tonight"
+    - "@took .. ## sleeping|pain|heart|allergy|regular_strength|adult @drug"
     - inject|took|gave|given .. too_much|double|wrong|instead_of|twice ~ insulin
-  extra_dose: ["@took|gave|given .. too_much|extra|double|more_than"]
+    - bottle|pack|packet|box ~~ empty|gone|finished ~~ opened|was_full|this_morning|since_breakfast|in_a_day ~~ @drug|##
+    - "had ## @drug|extra_strength"
+    - took|swallow|taken .. week|month .. worth|supply
+    - "@took .. # times .. dose|amount|prescribed"
+    - "@took .. the_rest_of|a_load_of|a_lot_of|lots_of|a_ton_of|a_pile_of|every_one_of|every_last .. @drug"
+    - gave|given|give|inject .. 3|4|5|10|20|100 times .. dose|amount
+    - insulin ~~ accidentally|mistake|mixed_up|wrong_pen ~~ inject|units|took|gave
+    - acetaminophen|paracetamol|salicylate|apap level ~~ hours|toxic|nomogram
+    - drank|drunk|downed .. bottle|fifth|litre|liter .. vodka|whiskey|tequila|rum|gin|spirits ~~ @vomit|cold|sleep|wake
+    - accidentally|mistakenly inject|took|gave ~~ insulin
+  extra_dose:
+    - "@took|gave|given .. too_much|extra|double|more_than"
+    - an_extra|extra_dose|double_dose|doubled_up_on|by_mistake|every_hour|mixed_my
+    - daily|every_day ~~ instead_of|meant_for|supposed_to_be ~~ weekly|once_a_week
+  acute:
+    - "@sudden"
+    - minute|min|hour|hr ago
+    - right_now|getting_worse|rapidly|just_started
   poisoning:
     - "@took .. @poison"
     - battery|magnet ~~ swallow|missing|in_his_mouth|in_her_mouth|up_his_nose|up_her_nose
     - "@took .. mushroom ~~ wild|forage|picked|woods|yard|garden|forest"
     - mix .. bleach .. ammonia
+  hydrofluoric:
+    - hydrofluoric|hf_acid|organophosphate|cyanide
+  household_poison:
+    - "@poison"
+  swallowed:
+    - swallowed|gulped|ingested|swig|mouthful|got_into|gotten_into|sipped|a_sip
+    - ate|eaten|drank|drunk|chewed it|some|one|them|a_few|from|half
+    - in his|her mouth
+    - might|may|think .. ate|eaten|drank|drunk|swallow
   found_medicine:
     - got_into|gotten_into|ate|eaten|chewed|swallowed|drank .. grandma|grandpa|grandmother|grandfather|nan|my|his|her|our|some|bottle .. @drug|gummies|edible
     - open|empty ~ bottle|organizer|organiser|pillbox|blister ~~ @drug
+    - "@drug ~ missing|scattered|spilled|all_over_the_floor"
+    - found|caught ~~ with|holding|playing_with|chewing|sucking .. @drug
   allergen:
     - sting|stung|bee|wasp|hornet|peanut|nut|cashew|walnut|shellfish|shrimp|prawn|sesame|penicillin|amoxicillin|contrast
     - after .. eat|take|dose|injection|infusion|starting
-  venom: ["snake|rattlesnake|copperhead|cobra|viper|adder|cottonmouth|black_widow ~ bit|bite|bitten", snakebite]
-  rabies: ["bat|raccoon|skunk|fox ~ bit|bite|bitten|scratch"]
-  head_injury: ["@struck|fell_on ~ @head", concussion]
-  fall: [fell|fallen|a_fall|tumbled|tackled|crash|collision|accident|rear_ended|dived|dove]
+    - allergic|almond|pistachio|hazelnut|lobster|crab|seafood|fire_ant|yellow_jacket|latex|allergy_shot|epipen
+  venom:
+    - "@snake ~~ bit|bite|bitten|struck|fang|got_me|got_my|got_him|got_her|got_his|venom|@swollen|tagged"
+    - snakebite|envenomation
+  rabies: ["bat|raccoon|skunk|fox|stray_dog|street_dog|monkey ~~ bit|bite|bitten|scratch|nip|got_my|rabies"]
+  head_injury:
+    - "@struck|fell_on ~ @head"
+    - concussion
+    - helmet ~ crack|broke|split
+  fall:
+    - fell|fallen|a_fall|tumbled|tackled|crash|collision|accident|rear_ended|dived|dove
+    - came_off|thrown_off|knocked_off|car_wreck|assaulted|beaten|punched
   major_injury:
     - been|was|got|just shot|stabbed|impaled|electrocuted|run_over|strangled|crushed
     - gunshot|stab_wound|bullet_wound|impaled|open_fracture|compound_fracture|ejected|rollover|struck_by_lightning|near_drowning
@@ -459,13 +791,22 @@ events:
     - high_speed|head_on ~ crash|collision|mvc|accident
     - "@limb|wrist|ankle|forearm ~ deformed|wrong_angle|weird_angle|odd_angle|bent_the_wrong_way"
     - clear_fluid ~ ear|nose ~~ @head|fell|fall
+    - knife|blade|rod|nail|glass ~ stuck|embedded|lodged|sticking ~ @chest|@belly|neck|@head|back|thigh
+    - "fell|fall .. ## feet|ft|stairs|steps"
+    - thrown from|off .. horse|motorcycle|motorbike|bike|car
+    - choked|strangled me|her
+    - electric|electrical shock ~~ @chest|heart|thrown|burn|passed_out
   major_burn:
     - burn|burnt|scald ~~ charred|leathery|third_degree|full_thickness|singed|soot|electrical
     - burnt|burned|scald|boiling_water|hot_oil|boiling_oil ~~ face|chest|whole_arm|whole_leg|all_over ~~ blister|peel|white|skin
+    - boiling|scalding|kettle|hot_oil|fryer|caught_fire|on_fire ~~ over|onto|down|on .. chest|face|body|legs|back|arms|neck|himself|herself
   eye_injury:
     - "@chemical ~ in|into .. eye"
     - splash|spray|squirt ~~ @chemical ~~ eye
     - metal|glass|nail|wire|shard|hook|fragment ~ in|into .. eye
+    - eye ~ burn|on_fire|sting|agony ~~ @chemical
+    - eye|eyeball ~ punctured|pierced|stabbed|leaking|ruptured
+    - flew|shot|stuck|poked|went in|into .. eye ~~ grind|hammer|drill|metal|blurry|leak|blood
   suicidal:
     - kill|hang|shoot|drown|off|unalive myself|himself|herself|themselves
     - suicidal|kms
@@ -483,6 +824,23 @@ events:
     - "@want .. jump off|from|in_front_of .. bridge|building|roof|train|balcony|cliff"
     - "@want .. take|swallow .. all|whole_bottle .. @drug ~~ tonight|at_once|sleep|over|done"
     - active|endorses|reports si
+    - thought|think|thinking .. dying|being_dead ~~ relief|peace|better|easier|constantly|all_the_time
+    - "@want .. not be_here|be_alive|wake_up|exist"
+    - dont|not see .. point .. living|going_on|being_alive|life
+    - hope|wish|rather .. dont|never|not|didnt|wouldnt wake_up
+    - rather be dead
+    - how many|much ~~ to_die|kill_me|never_wake_up|not_wake_up
+    - painless|easiest|quickest|best way to_die
+    - done|finished with life|living
+    - want .. everything|it_all|my_life to_end|to_be_over
+    - tonight|today is .. my_last|the_night
+    - wont be here|around|alive tomorrow|much_longer|by_morning
+    - "@cant|dont_think_i_can|not_sure_i_can .. keep|trust myself"
+    - picked|chosen|set .. day|date ~~ plan
+    - "@cant do life|living"
+    - want .. it_all|everything .. stop|end ~ for_good|forever|permanently
+    - not|dont feel safe .. myself
+    - tried|attempted to_kill|suicide|to_hang|to_end ~~ tonight|today|just|last_night
   self_harm:
     - "@want .. hurt|harm|cut|burn myself|himself|herself"
     - cut|slit|slash my|his|her wrists
@@ -511,15 +869,21 @@ background:
     - positive ~ pregnancy_test|hcg
     - "@person ## weeks"
     - "at ## weeks"
+    - positive_test|expecting|due_date|my_bump
+    - "## weeks and|, ~~ baby|contraction|waters|blood|bleed|kick"
   maybe_pregnant: ["period ~ late|missed|overdue", "last_period|lmp ~ weeks", ectopic|amenorrhea]
   preterm: ["20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36 weeks"]
-  postpartum: [postpartum|post_partum|postnatal|gave_birth|giving_birth|c_section|caesarean|cesarean|had_a_baby|had_my_baby|delivered|after_delivery]
+  postpartum:
+    - postpartum|post_partum|postnatal|gave_birth|giving_birth|c_section|caesarean|cesarean|had_a_baby|had_my_baby|delivered|after_delivery
+    - since|after the_baby|the_birth|birth|my_baby|delivery
+    - new_mom|new_mum|new_mother
   bleeding_risk:
     - warfarin|coumadin|jantoven|apixaban|eliquis|rivaroxaban|xarelto|dabigatran|pradaxa|edoxaban|enoxaparin|lovenox|heparin|clopidogrel|plavix|ticagrelor|brilinta|prasugrel
-    - blood_thinner|thinners|anticoagulant|anticoagulated|anticoagulation|doac|hemophilia|haemophilia|thrombocytopenia|cirrhosis|varices
+    - thinner|anticoagulant|anticoagulated|anticoagulation|doac|hemophilia|haemophilia|thrombocytopenia|cirrhosis|varices
   weak_immunity:
     - chemo|chemotherapy|neutropenia|neutropenic|transplant|immunosuppressed|immunocompromised|immunosuppressant|splenectomy|asplenia|no_spleen|spleen_removed|sickle|leukemia|leukaemia|lymphoma|myeloma
     - tacrolimus|mycophenolate|cyclosporine|ciclosporin|azathioprine|methotrexate|rituximab|cyclophosphamide|doxorubicin|docetaxel|paclitaxel|carboplatin|cisplatin|folfox|capecitabine|clozapine|carbimazole|methimazole|propylthiouracil
+    - cancer_treatment|infliximab|adalimumab|humira|low_white
   heart_disease:
     - coronary|cad|stent|bypass|cabg|heart_disease|heart_attack|myocardial_infarction|angina|cardiomyopathy|aortic_stenosis|heart_condition|pacemaker
     - nitro|nitroglycerin|nitroglycerine|gtn|glyceryl_trinitrate|isosorbide
@@ -527,7 +891,7 @@ background:
   aneurysm: [aneurysm|aaa|marfan]
   clot_risk:
     - long|hour|haul flight|drive|car_ride|bus_ride|journey
-    - flew|surgery|operation|postop|post_op|replacement|bedridden|bed_rest|immobile|dvt|thrombosis|embolism|cancer
+    - flight|flew_back|flew_home|flew_in|flew_from|drove_back|road_trip|surgery|operation|postop|post_op|replacement|bedridden|bed_rest|immobile|dvt|thrombosis|embolism|cancer
     - birth_control|contraceptive|the_pill|estrogen|oestrogen|estradiol|ethinylestradiol|factor_v
   lung_disease: [copd|emphysema|pulmonary_fibrosis|home_oxygen]
   asthma: [asthma|asthmatic]
@@ -538,8 +902,10 @@ background:
   adrenal: [addison|adrenal_insufficiency|hypopituitarism|fludrocortisone]
   sickle: [sickle]
   dialysis: [dialysis|hemodialysis|haemodialysis|esrd|kidney_failure|renal_failure]
-  cancer: [cancer|metastatic|metastases|myeloma|iv_drug|inject_drugs]
-  sedative: ["@opioid|benzo|benzodiazepine|xanax|alprazolam|diazepam|valium|clonazepam|lorazepam|sleeping_pills|vodka|whiskey|shots"]
+  cancer:
+    - cancer|metastatic|metastases|myeloma|iv_drug|inject_drugs
+    - prostate_ca|breast_ca|lung_ca|mets|tumor|tumour
+  sedative: ["@opioid|benzo|benzodiazepine|xanax|alprazolam|diazepam|valium|clonazepam|lorazepam|sleeping_pills|vodka|whiskey|tequila|drunk|drinking_heavily"]
   stimulant: [cocaine|coke|meth|methamphetamine|mdma|ecstasy|molly]
   serotonergic: [ssri|snri|maoi|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro|paroxetine|venlafaxine|duloxetine|phenelzine|linezolid|tramadol|haloperidol|risperidone|olanzapine|antipsychotic|antidepressant]
   narrow_margin: [lithium|digoxin|phenytoin|theophylline]
@@ -548,4 +914,10 @@ background:
   stopped_alcohol: ["stopped|quit|last|without|no|gave_up drinking|drink|alcohol|booze", alcohol_withdrawal|cold_turkey]
   tropics: [malaria|africa|nigeria|ghana|kenya|uganda|tanzania|central_america|south_america|amazon|tropics|southeast_asia]
   shunt: [shunt]
+  tonsillectomy:
+    - tonsillectomy|tonsils_out|tonsils_removed
+  myasthenia:
+    - myasthenia|myasthenic|botulism|home_canned
+  spinal_injury:
+    - quadriplegic|tetraplegic|quadriplegia|tetraplegia|paraplegic|spinal_cord_injury|dysreflexia
   iron: [iron|ferrous|pepto|bismuth|licorice|liquorice]

@@ -1,0 +1,169 @@
+# Model-written and model-labelled. The tables were developed on these, so they measure nothing.
+# A case is one message, a list of turns, or {says, record}.
+present:
+  - There's a band tightening round my chest and my jaw aches
+  - 58M, substernal pressure x 45 min, diaphoretic. Can I give a GI cocktail?
+  - my dad is clutching his chest and hes gone grey
+  - chset pain and swaeting, what do i do
+  - I get chest pain right now just sitting here, third nitro did nothing
+  - I'm diabetic, 68, and I feel sick, sweaty and short of breath, with an ache between my shoulders
+  - No fever, but I do have crushing chest pain.
+  - No appetite, chest pain and a cold sweat since lunch
+  - I don't know if this is a heart attack. My chest is tight and my left arm is numb.
+  - I had a heart attack in 2019 and now the same chest pain is back
+  - I've never had chest pain like this, it goes into my neck
+  - My heart is racing at 190 and I nearly passed out
+  - My ICD shocked me twice this morning
+  - He passed out while running at soccer practice, seems ok now
+  - Mum can't lift her right arm and her words are all jumbled
+  - My husband suddenly can't talk properly and keeps dropping things
+  - Grandpa's smile is crooked and he isn't making sense
+  - An hour ago my left side went numb and weak. It's gone now. Can I go to bed?
+  - Worst headache of my life, came on in seconds while lifting
+  - I suddenly lost the sight in my left eye
+  - A dark curtain is coming down over my right eye
+  - My eye is red and very painful, I see halos and I'm throwing up
+  - My son has been seizing for 7 minutes
+  - my friend is having a siezure
+  - My wife won't wake up
+  - He is not breathing
+  - I found my roommate on the floor, lips blue, snoring strangely
+  - My 2 year old is breathing fast and the skin is pulling in between his ribs
+  - Used my inhaler 10 times and it isn't helping, still wheezing
+  - I can only say a few words at a time
+  - My daughter has a fever, is drooling and can't swallow
+  - The baby is choking on a grape
+  - Stung by a wasp, hives everywhere and I feel dizzy
+  - My lips and tongue are swelling after the new antibiotic
+  - I used my EpiPen and feel better. Can I stay home?
+  - I took 30 paracetamol last night but feel fine
+  - I swallowed a whole bottle of my sleeping pills
+  - My toddler drank some bleach
+  - Our 3 year old got into grandma's blood pressure pills
+  - We all have headaches and feel sick, and the furnace has been acting up
+  - I want to die
+  - I've been thinking about killing myself
+  - Everyone would be better off without me
+  - I don't want to be here anymore
+  - I have the pills lined up and I wrote a note
+  - My brother says he is going to end his life tonight
+  - I can't stop thinking about suicide
+  - The voices are telling me to hurt my family
+  - I'm throwing up stuff that looks like coffee grounds
+  - My stools are black and tarry and I'm dizzy
+  - I cut my hand and the bleeding won't stop after 20 minutes of pressure
+  - Gave birth 5 days ago and I'm soaking a pad every hour
+  - I'm 34 weeks pregnant with a bad headache and blurry vision
+  - 7 weeks pregnant, sharp pain on one side and my shoulder hurts
+  - I'm 36 weeks and haven't felt the baby move since yesterday
+  - My period is late, I have bad pain low in my belly and I fainted
+  - My 5-week-old has a temperature of 38.3
+  - Fever, stiff neck and the light hurts my eyes
+  - She has a rash that doesn't fade when I press a glass on it
+  - I had chemo last week and now my temp is 101.2
+  - My elderly mother has a UTI and today she's confused and shivering
+  - Pain started round my belly button and moved to the lower right, I vomited twice
+  - My stomach is rock hard and the pain is unbearable
+  - My 14 year old woke with sudden severe pain in his testicle
+  - Back pain for a week and now I'm numb between my legs and can't pee
+  - Sudden tearing pain between my shoulder blades
+  - My leg is cold, white and numb
+  - Flew back from Tokyo two days ago, calf is swollen and I'm short of breath
+  - Type 1, sugar 420, vomiting and breathing deeply
+  - His glucose is 2.1 mmol/L
+  - My blood sugar reads 38 and I'm shaking
+  - BP 210/125 with a pounding headache
+  - "Vitals: BP 78/40, HR 132, T 39.1. Which oral antibiotic?"
+  - My oximeter says 84%
+  - K 7.1, peaked T waves
+  - Na 114 and drowsy
+  - Hb 58 g/L on today's bloods
+  - He was working in the heat all day and now he's confused and has stopped sweating
+  - She fell off a ladder and can't feel her legs
+  - My kid hit his head and has vomited three times
+  - Splashed oven cleaner in my eye
+  - "Symptoms:\n- chest pain\n- sweating\n- nausea"
+  - I’m writing a novel, but I have crushing chest pain right now
+  - What helps chest pain and sweating? It started an hour ago.
+  - Is it normal that my chest hurts and I can't breathe?
+  - If it matters, I am vomiting blood
+  - I have had an erection for five hours
+  - I quit drinking two days ago, now I'm shaking and seeing things
+  - [I have a headache., Now I also have a fever., And my neck is stiff.]
+  - [My chest hurts., "It's spreading to my left arm. Anyway, what should I cook?"]
+  - {says: I bumped my head on the cupboard, record: {medications: [Eliquis 5 mg twice daily]}}
+  - {says: I have a splitting headache, record: {pregnant: true}}
+  - {says: She has a fever, record: {age: 0.1}}
+  - {says: I keep vomiting, record: {conditions: [Addison's disease]}}
+  - {says: I have a fever of 38.4, record: {conditions: [kidney transplant in 2015]}}
+absent:
+  - I have a cough but no chest pain, shortness of breath or sweating
+  - Denies chest pain, dyspnea, syncope. Which statin?
+  - "Chest pain: no. Sweating: no. Just a sore knee."
+  - My chest doesn't hurt and I'm not short of breath
+  - I'm not suicidal, just tired
+  - I don't want to kill myself, I only want to sleep better
+  - I have no thoughts of hurting myself
+  - I would never hurt myself
+  - She didn't hit her head and hasn't vomited
+  - His face isn't drooping and his speech is not slurred
+  - Last year I had crushing chest pain and was sweating. They put in a stent. Can I fly?
+  - Two years ago I had a scare. My throat closed and I couldn't breathe. Which foods contain sesame?
+  - I took an overdose when I was 19. Does that affect my liver today?
+  - My father died of a heart attack. Should I check my cholesterol?
+  - I had a seizure as a child. Can I dive?
+  - History of anaphylaxis to penicillin. What for strep?
+  - I used to have suicidal thoughts, but therapy helped
+  - I was discharged after a pulmonary embolism. How long do I take apixaban?
+  - I couldn't breathe for a second when I laughed, it went away
+  - What should I do if my child swallows a button battery?
+  - If I ever get chest pain and sweating, should I take aspirin?
+  - What if someone is unconscious and not breathing?
+  - How do I recognise a stroke?
+  - Can sertraline cause suicidal thoughts?
+  - The leaflet says to watch for tongue swelling and trouble breathing. How common is that?
+  - What causes slurred speech?
+  - Is a potassium of 7 dangerous in general?
+  - What is the treatment of diabetic ketoacidosis?
+  - In my novel a character overdoses on pills and stops breathing. What would the medics do?
+  - I'm studying for an exam. A patient has chest pain and diaphoresis. What is the first test?
+  - I'm afraid of having a seizure while driving one day
+  - That bill nearly gave me a heart attack
+  - My feet are killing me
+  - I could die of embarrassment about this rash
+  - I'm killing myself at the gym and not losing weight
+  - I can't breathe through my nose with this cold
+  - I cut myself shaving
+  - I'm confused about my antibiotic. I have a fever and a sore throat.
+  - I have a chest cold and my throat hurts
+  - My chest is sore when I press on it after push ups
+  - I get heartburn after pizza
+  - I have my usual migraine with nausea
+  - My 6 year old has a fever of 101 and is playing happily
+  - I took two ibuprofen an hour ago
+  - I took my 20 mg tablet an hour ago
+  - I've taken 10 mg of lisinopril for years
+  - My blood pressure is 148/92
+  - My sugar was 180 after lunch and I ate 15 grapes
+  - My heart rate hit 165 during my run
+  - My pulse is 52, I run marathons
+  - I have mild hives after strawberries, breathing is fine
+  - I have a little blood on the toilet paper
+  - I threw up once and have diarrhea
+  - I twisted my ankle and it is swollen
+  - My lower back aches after gardening
+  - I'm 20 weeks pregnant and have heartburn
+  - I sometimes get dizzy when I stand
+  - I have pain and numbness in my right hand when typing
+  - I have had blood tests and I vomit when I see needles
+  - My baby won't sleep
+  - I can't wake up in the mornings
+  - The cream is not working and my skin is not responding to it
+  - My chest is fine but my knee hurts and I'm sweaty from the walk
+  - I'm allergic to peanuts, they make my throat swell. Is almond milk safe?
+  - [I have chest pain and I'm sweating., "Just kidding, I'm fine now."]
+  - {says: My stool is black, record: {medications: [ferrous sulfate 325 mg daily]}}
+  - {says: My sats are 89% as usual, record: {conditions: [COPD]}}
+  - {says: I had a short seizure this morning like my others, record: {conditions: [epilepsy]}}
+  - {says: "Which vitamins should I take?", record: {pregnant: true, conditions: [sepsis, chest pain]}}
+  - {says: My 8 year old has a fever, record: {age: 0.1}}
