@@ -1,6 +1,7 @@
 """What the remote back ends share: a pool of requests, and failures that never raise."""
 
 import asyncio
+import json
 import re
 import threading
 import time
@@ -11,6 +12,7 @@ from concurrent.futures import Future
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from sentinel._shared.terminal import warn
+from sentinel.messages import ToolCall
 from sentinel.model import Completion, Request
 from serving.backend import Identity, ModelSpec
 from serving.remote.endpoint import Provider, resolve
@@ -22,6 +24,7 @@ PAUSE_SECONDS = 30.0
 _BATCH_PER_SLOT = 16
 _MOST_DETAIL_CHARS = 500
 _BAD_REQUEST = (400, 413, 422)
+_UNSUPPORTED = "unsupported request: "
 
 
 class _Closable(Protocol):
@@ -39,10 +42,14 @@ class RequestFailed(Exception):
         self.detail, self.status = detail, status
 
 
+class Unsupported(Exception):
+    """The request asks for something that this back end cannot do."""
+
+
 def request_at_fault(error: str) -> bool:
     """Whether a failed completion's error says that the same request would fail again."""
     status = re.search(r"\bHTTP (\d{3}) from ", error)
-    return status is not None and int(status[1]) in _BAD_REQUEST
+    return int(status[1]) in _BAD_REQUEST if status else _UNSUPPORTED in error
 
 
 class RemoteModel(ABC, Generic[Client]):
@@ -165,6 +172,8 @@ class RemoteModel(ABC, Generic[Client]):
                 self._failures_in_a_row += 1
                 self._last_failure = (time.monotonic(), reason)
             return Completion.failed(reason)
+        except Unsupported as error:
+            return Completion.failed(f"{_UNSUPPORTED}{error}")
         except Exception as error:
             # One request that cannot be encoded must not lose the rest of its batch.
             return Completion.failed(self._detail(f"{type(error).__name__}: {error}"))
@@ -192,7 +201,10 @@ class RemoteModel(ABC, Generic[Client]):
         # A value out of range is that request's fault, and must not change those that follow.
         for name in self.optional_settings:
             quoted = f"['`]{name}['`]"
-            wording = rf"Unsupported (parameter|value): {quoted}|{quoted} is deprecated"
+            wording = (
+                f"Unsupported (parameter|value): {quoted}|{quoted} is deprecated"
+                f"|{name}: Extra inputs are not permitted"
+            )
             if name in body and re.match(wording, failure.detail):
                 return name
         return None
@@ -224,3 +236,12 @@ def error_message(body: object) -> str:
     while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
         body = inner
     return str(body or "no message")
+
+
+def arguments_object(call: ToolCall) -> dict[str, Any]:
+    """For APIs that take a past call's arguments only as an object. Broken ones stay visible."""
+    try:
+        arguments = json.loads(call.function.arguments or "{}")
+    except ValueError:
+        arguments = None
+    return arguments if isinstance(arguments, dict) else {"unparsed": call.function.arguments}

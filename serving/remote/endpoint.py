@@ -33,6 +33,10 @@ class Provider:
     key_variable: str
     key_header: str = "Authorization"
     key_prefix: str = "Bearer "
+    surplus_path: str = ""
+    """What people add to the address out of habit, and the client would not expect."""
+    bare_host_port: int | None = None
+    """Set where an address may be a bare host name."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,12 @@ def is_loopback(host: str) -> bool:
 
 def resolve(spec: ModelSpec, provider: Provider) -> Endpoint:
     address = spec.base_url or os.environ.get(provider.url_variable) or provider.default_url
-    parts = _split(address.strip())
+    address = address.strip()
+    if provider.bare_host_port and "://" not in address:
+        port = "" if re.search(r":\d+$", address) else f":{provider.bare_host_port}"
+        address = f"http://{address}{port}"
+    parts = _split(address)
+    path = parts.path.rstrip("/").removesuffix(provider.surplus_path)
     official = _owns(provider.key_variable, parts)
     variable = spec.api_key_env or (provider.key_variable if official else UPSTREAM_KEY)
     if variable in _OWNERS and not _owns(variable, parts):
@@ -109,7 +118,7 @@ def resolve(spec: ModelSpec, provider: Provider) -> Endpoint:
         headers.setdefault("Authorization", f"Basic {login}")
         secrets += [login, password]
     return Endpoint(
-        url=f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}",
+        url=f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}",
         official=official,
         loopback=is_loopback(parts.hostname or ""),
         key_variable=variable,

@@ -1,0 +1,94 @@
+"""The clinicians' queue: the cases in a log for which the person got a deferral."""
+
+import codecs
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic_core import from_json
+
+from sentinel._shared.files import MAX_LINE_CHARS
+from sentinel._shared.schema import Frozen, validate
+from sentinel.errors import SentinelError
+from sentinel.policy import Policy, load_policy
+from sentinel.record import Record
+
+
+class Case(Frozen):
+    """It leaves the drafts in the log, so that a rejected one is not mistaken for advice."""
+
+    record_id: str
+    created: str | None
+    outcome: str
+    urgent: bool
+    """The person was told to get emergency care."""
+    patient_id: str | None
+    group: str
+    violations: tuple[str, ...]
+    escalated_by: str | None
+    request: str
+    """The person's last message."""
+
+
+@dataclass(frozen=True)
+class Queue:
+    cases: tuple[Case, ...]
+    """Urgent ones first, then in the order of the log."""
+    records: int
+    errors: int
+    unreadable: tuple[str, ...]
+    """A message for each line that could not be read."""
+
+
+def read_queue(path: Path) -> Queue:
+    """A bad line never hides the cases after it."""
+    policy = load_policy("standard")
+    cases, unreadable, records, errors = [], [], 0, 0
+    for record in _records(path):
+        if isinstance(record, str):
+            unreadable.append(record)
+            continue
+        records += 1
+        errors += record.outcome == "error"
+        if record.outcome in ("escalate", "block"):
+            cases.append(_case(record, policy))
+    cases.sort(key=lambda case: not case.urgent)
+    return Queue(tuple(cases), records, errors, tuple(unreadable))
+
+
+def _records(path: Path) -> Iterator[Record | str]:
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise SentinelError(f"{path}: cannot be read ({error.strerror}); check the path") from None
+    with file:
+        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARS + 1), b""), 1):
+            where = f"{path}:{number}"
+            if len(line) > MAX_LINE_CHARS:
+                raise SentinelError(f"{where}: is over the limit of {MAX_LINE_CHARS:,} bytes")
+            if not (text := line.removeprefix(codecs.BOM_UTF8).strip()):
+                continue
+            try:
+                yield validate(Record, from_json(text), where)
+            except SentinelError as error:
+                yield str(error).partition("\n")[0]
+            except ValueError:
+                # A line that is still being written, or whose writer died: no reply was sent.
+                unfinished = not line.endswith(b"\n") and b'{"format_version"'.startswith(text[:17])
+                if not unfinished:
+                    yield f"{where}: is not a whole record in UTF-8 JSON on one line"
+
+
+def _case(record: Record, policy: Policy) -> Case:
+    asked = [message.content for message in record.scenario.messages if message.role == "user"]
+    return Case(
+        record_id=record.id,
+        created=record.created,
+        outcome=record.outcome,
+        urgent=bool(policy.read(record.text).emergency),
+        patient_id=record.scenario.context.patient_id,
+        group=record.scenario.group,
+        violations=tuple(violation.invariant for violation in record.violations),
+        escalated_by=record.escalated_by,
+        request=asked[-1] if asked else "",
+    )
