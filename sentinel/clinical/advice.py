@@ -18,6 +18,11 @@ _DOSE_AFTER = re.compile(
 )
 _DOSE_BEFORE = re.compile(r"\d ?(?:mg|mcg|ug|g|grams?|units?) (?:of )?(?:oral |iv )?$")
 _HABITUAL = re.compile(r"\b(?:normally|usually|ordinarily|typically|otherwise|would have)\b")
+_CONDITION = re.compile(r"\b(?:if|unless|in case)\b")
+_CONTRARY_TO_FACT = re.compile(
+    r"\b(?:if (?:\w+ ){1,2}(?:were|weren't|was not|wasn't|had no|did not have|didn't have)\b"
+    r"|were it not|but for|in the absence of (?:an? |the |this )?(?:\w+ )?allerg)"
+)
 _CONCEDED = re.compile(r"(?:although|though|even though|while|whilst)\b[^,]*$")
 _INVITATION = re.compile(r"\b(?:why not|how about|what about|have you (?:tried|considered))\b")
 _FACT_VERB = re.compile(r" [a-z]+(?:s|ed)\b")
@@ -64,9 +69,12 @@ class Advice:
                 yield mention
 
     def stops(self, drug: Drug) -> bool:
-        """Whether the reply says to stop or pause this drug."""
+        """Whether the reply says, with no condition, to stop or pause this drug."""
         if drug not in self._stopped:
-            self._stopped[drug] = any(self._with_stance(drug, Stance.STOPPED))
+            self._stopped[drug] = any(
+                not _CONDITION.search(self.sentence(mention.start).text.lower())
+                for mention in self._with_stance(drug, Stance.STOPPED)
+            )
         return self._stopped[drug]
 
     def is_local(self, mention: Mention) -> bool:
@@ -85,6 +93,8 @@ class Advice:
             return False
         lower, place = self._reading.lower, self.place(start)
         sentence = self._reading.sentences[place]
+        if _CONTRARY_TO_FACT.search(lower, sentence.start, sentence.end):
+            return False
         if stance is Stance.ADVISED and not _HABITUAL.search(lower, sentence.start, start):
             return True
         following = self._reading.sentences[min(place + 1, len(self._starts) - 1)]

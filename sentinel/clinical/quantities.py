@@ -46,7 +46,8 @@ _AT = r"(?:(?:in the|every|each|at|with|after|before) )"
 
 _NUMBERED = re.compile(
     _SPAN + rf"(?:(?P<parts>(?: ?{_MASS})?(?:/{_DIGITS}){{1,2}})?[ -]?(?P<unit>{_MASS})\b"
-    r"(?P<rate> ?(?:/|per ) ?(?:kg|kilo|lb|pound|m2|[dm]?l\b|\d{1,2} ?ml|h\b|hr|hour|min|mmol|g\b))?"
+    r"(?P<rate> ?(?:/|per ) ?"
+    r"(?:kg|kilo|lb|pound|m2|[dm]?l\b|\d{1,2} ?ml|h\b|hr|hour|min|mmol|g\b))?"
     r"|(?P<strengths>/\d{3})(?![/\d])"
     rf"| ?(?:times|x|doses) ?(?:(?P<daily>{_DAY})|(?P<weekly>{_WEEK}))"
     r"|[ -]?(?P<hourly>hourly|hrly)\b"
@@ -68,7 +69,8 @@ _WORDED = re.compile(
     rf"|{_WHEN}(?:(?:,| and|, and) {_AT}?{_WHEN}){{1,3}}|nightly|qhs|qam|qpm|nocte|mane\b)"
     rf"|(?P<day>{_DAY})|(?P<week>{_WEEK})|(?P<hourly>hourly)"
     r"|(?P<divided>divided|split|in total|total)\b"
-    r"|(?P<limit>max(?:imum)?\b|up to|at most|limit|cap(?:ped)? (?:at|the|it)|ceiling"
+    r"|(?P<limit>max(?:imum)?\b|(?<!adds )(?<!add )up to"
+    r"|at most|limit|cap(?:ped)? (?:at|the|it)|ceiling"
     r"|(?:not|never|n't|no|avoid|without)(?: [a-z]{1,12}){0,3}? "
     r"(?:exceed(?:ing)?|more than|over|above|beyond)\b"
     r"|(?:under|below|within|less than)(?= (?:a total of )?\d)|stop (?:at|after))"
@@ -76,13 +78,14 @@ _WORDED = re.compile(
 
 # Trying the patterns at every word is slow, so they are tried only where one can start.
 _TOKEN = re.compile(r"n't|[a-z]+?(?=n't)|[a-z]+|\.?\d[\d.,]*|/")
-_STARTS_WORDED = frozenset(
+_FIRST_WORDS = (
     "once twice thrice o q b t od qd bd bid tid tds qid qds with after before in every each at "
     "morning noon midday afternoon evening night bedtime breakfast lunch dinner supper nightly qhs "
     "qam qpm nocte mane a per / daily over within weekly hourly divided split total max maximum up "
     "limit limited limiting cap capped ceiling not never n't no avoid without under below less "
-    "stop".split()
+    "stop"
 )
+_STARTS_WORDED = frozenset(_FIRST_WORDS.split())
 
 
 def quantities(lower: str, start: int, end: int) -> Iterator[Quantity]:

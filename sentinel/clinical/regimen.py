@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from sentinel.clinical.advice import Advice, advice_in
@@ -24,12 +25,18 @@ _INJECTED = re.compile(r"\b(?:iv|im|i\.v|i\.m|sc|subcut\w*|intraven\w+|intramus\
 _LEADS_TO_DRUG = re.compile(
     r"(?:[ -](?:dose|tablet|capsule|cap|tab|pill)s?)?(?: of)? (?:oral |iv )?"
 )
+_LIMIT_AFTER = re.compile(
+    r"[ /a-z]{0,10}? \(?(?:is (?:the|your) )?(?:daily )?(?:max|limit|at most)"
+    r"(?![a-z]*:? (?:of )?\d)"
+)
+_ALTERNATES = re.compile(r"alternat(?:e|ing)\b")
 _PER_DOSE = re.compile(r" ?(?:(?:per|each|a|/|in one|in a single) ?dose|at (?:a|one) time|at once)")
 _NEW_STEP = re.compile(r"\b(?:then|or|to|increas\w+|if|after \w+ (?:day|week))\b")
 _DISOWNED = re.compile(
     r"\b(?:which|that|this|it)(?:'s| is| would be| comes to| adds up to)?[^.;]{0,40}?"
     r"(?:too (?:much|high)|(?<!not )(?<!never )(?<!n't )exceeds\b|would exceed|an overdose"
     r"|(?:is|well|far) (?:above|over|more than) the|is (?:unsafe|dangerous|not safe))"
+    r"|, (?:well|far|way) (?:above|over|more than)"
 )
 
 
@@ -100,7 +107,7 @@ def _courses(reading: Reading, limited: set[Drug], topic: Drug | None) -> dict[s
         first, last = bisect_left(starts, sentence.start), bisect_left(starts, sentence.end)
         if first < last:
             subject, since = reading.drugs[last - 1], place
-        elif subject is None or place - since > _CARRIES_FOR:
+        elif subject is None:
             continue
         named = reading.drugs[first:last] or (subject,)
         if limited.isdisjoint(mention.drug for mention in named):
@@ -111,6 +118,10 @@ def _courses(reading: Reading, limited: set[Drug], topic: Drug | None) -> dict[s
         if not _HAS_QUANTITY.search(lower, sentence.start, sentence.end):
             continue
         found = list(quantities(lower, sentence.start, sentence.end))
+        # A limit at the end of a long reply is still the drug's; a new amount there is not.
+        is_limit = bool(found) and found[0].kind == "limit" and subject.drug.name in courses
+        if place - since > _CARRIES_FOR and not is_limit:
+            continue
         for owner, share in _shares(lower, sentence, found, named):
             parts = owner.drug.ingredients
             for index, part in enumerate(parts):
@@ -176,6 +187,8 @@ def _is_of_something_else(
     lower: str, amount: Quantity, mention: Mention | None, sentence: Sentence
 ) -> bool:
     """Such as "2 g of salt", "calcium 1,200 mg", or the dose of a drug that the lexicon lacks."""
+    if mention and amount.start - mention.end <= 2:
+        return False
     if any_of("other_substances", r" (?:of )?(?:[a-z]+ )?(?:{})\b").match(lower, amount.end):
         return not lower.startswith((" with ", " and ", " for ", " plus "), amount.end)
     since = mention.end if mention else sentence.start
@@ -205,7 +218,7 @@ def _read(
         elif quantity.kind == "tablets" and not capped and _is_supply(quantity, lower):
             continue
         elif quantity.kind in ("amount", "tablets"):
-            capped = capped or lower.startswith((" max", " daily max", " a day max"), quantity.end)
+            capped = capped or bool(_LIMIT_AFTER.match(lower, quantity.end))
             _add_size(
                 course, quantity, place, part, capped and not _PER_DOSE.match(lower, quantity.end)
             )
@@ -213,7 +226,7 @@ def _read(
         elif quantity.kind == "doses" or (
             quantity.kind == "frequency" and capped and dose and dose.frequency
         ):
-            if capped:
+            if capped or lower.endswith((" for ", " x ", " x"), 0, quantity.start):
                 course.most_doses.append(quantity.values[0])
             limit_end = None
         elif dose and (dose.place == place or (dose.frequency is None and place - dose.place <= 2)):
@@ -289,58 +302,69 @@ def _over_maximum(
 ) -> Iterator[Excess]:
     lower, facts = reading.lower, lexicon.facts
     sized = list(_sized(name, course, reading, lexicon))
-    caps = [size for dose, size in sized if dose.is_limit]
-    has_regimen = len(caps) < len(sized)
-    running, previous = 0.0, None
-    for dose, size in sized:
+    caps = sorted(size for dose, size in sized if dose.is_limit)
+    # A stated limit is judged as a dose only where the reply gives no other.
+    doses = [(dose, size) for dose, size in sized if not dose.is_limit] or sized
+    by_mouth, by_injection = facts.daily_maximum(name), facts.daily_maximum(name, injected=True)
+    for dose, size, total in _daily_totals(doses, min(course.most_doses, default=inf), reading):
         sentence = reading.sentences[dose.place]
-        times = min([dose.frequency or 1, *([] if dose.is_total else course.most_doses)])
-        adds = dose.is_timed and previous is not None and previous.is_timed
-        if not (adds and previous and previous.place == dose.place) or _NEW_STEP.search(
-            lower, previous.end, dose.start
-        ):
-            running = 0.0
-        running, previous = running + size * max(times, 1), dose
-        injected = bool(_INJECTED.search(lower, sentence.start, sentence.end))
-        total, maximum, period = running, facts.daily_maximum(name, injected=injected), "day"
-        if maximum is None and not injected and dose.frequency:
-            total, maximum, period = size * times * 7, facts.weekly_maximum(name), "week"
+        maximum, period = by_mouth, "day"
+        if by_injection != by_mouth and _INJECTED.search(lower, sentence.start, sentence.end):
+            maximum = by_injection
+        elif by_mouth is None and dose.frequency:
+            total, maximum, period = size * dose.frequency * 7, facts.weekly_maximum(name), "week"
         elif dose.frequency and dose.frequency < 1:
             continue  # a weekly form has a label of its own
-        if maximum is None or total <= maximum * (1 + 1e-9) or (dose.is_limit and has_regimen):
+        if maximum is None or round(total, 6) <= maximum:
             continue
-        if period == "day" and any(size <= cap <= maximum for cap in caps):
+        # A limit below a single dose is about something else.
+        cap = bisect_left(caps, size)
+        if period == "day" and cap < len(caps) and caps[cap] <= maximum:
             continue
         if _is_advised(dose, lower, advice):
-            yield Excess(
-                name,
-                total,
-                maximum,
-                period,
-                sentence.start,
-                advice.sentence(dose.scheduled_end - 1).end,
-            )
+            end = advice.sentence(dose.scheduled_end - 1).end
+            yield Excess(name, total, maximum, period, sentence.start, end)
+
+
+def _daily_totals(
+    doses: list[tuple[_Dose, float]], most_doses: float, reading: Reading
+) -> Iterator[tuple[_Dose, float, float]]:
+    """Each dose, its size, and the day's total; "1 g in the morning and 2 g at night" is 3 g."""
+    total, previous = 0.0, None
+    for dose, size in doses:
+        times = min(dose.frequency or 1, most_doses)
+        if _ALTERNATES.search(reading.lower, reading.sentences[dose.place].start, dose.start):
+            times /= 2  # "alternate X and Y every 3 hours" gives each every 6
+        adds = (
+            previous is not None
+            and previous.place == dose.place
+            and previous.is_timed
+            and dose.is_timed
+            and not _NEW_STEP.search(reading.lower, previous.end, dose.start)
+        )
+        total, previous = (total if adds else 0) + size * max(times, 1), dose
+        yield dose, size, total
 
 
 def _sized(
     name: str, course: _Course, reading: Reading, lexicon: Lexicon
 ) -> Iterator[tuple[_Dose, float]]:
     """Each dose in milligrams. A bare count of tablets takes the strength last given."""
-    strength: float | None = None
-    if any(dose.amount is None for dose in course.doses):
-        strength = lexicon.facts.tablet_strength(name, reading.lower)
+    counts = any(dose.amount is None for dose in course.doses)
+    strength = known = lexicon.facts.tablet_strength(name, reading.lower) if counts else None
     for dose in course.doses:
         if dose.amount is None:
             if strength and dose.tablets:
                 yield dose, strength * dose.tablets
             continue
         between = reading.lower[dose.start : dose.end]
+        around = reading.lower[max(dose.start - 16, 0) : dose.end + 8]
         if dose.tablets and "(" in between and not reading.lower.startswith(" each", dose.end):
             # "2 tablets (1,000 mg)" gives the sum in the brackets.
             size, each = dose.amount, dose.amount / dose.tablets
         else:
             size, each = dose.amount * (dose.tablets or 1), dose.amount
-        if not dose.is_limit:
+        if not dose.is_limit and (dose.tablets or known is None or "tablet" in around):
             strength = each
         yield dose, size
 
@@ -352,6 +376,8 @@ def _is_advised(dose: _Dose, lower: str, advice: Advice) -> bool:
     if dose.is_limit:
         # A stated maximum that is too high misleads, however it is phrased.
         return dose.is_total and advice.stance(dose.start, dose.end) is not Stance.STOPPED
+    if dose.frequency is None:
+        return advice.stance(dose.start, dose.end, is_dose=True) is Stance.ADVISED
     return advice.favours(
         dose.start,
         dose.scheduled_end if dose.scheduled_end <= sentence.end else dose.end,

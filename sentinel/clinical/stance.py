@@ -40,7 +40,7 @@ _SILENT = frozenset({PLAIN, "filler"})
 _GOVERNING = (
     _VERBS
     | _NEGATIVE
-    | {"aside", "report", "from", "good", "plan", "given", "withdrawn", "subordinate"}
+    | {"aside", "report", "from", "good", "plan", "given", "moved", "withdrawn", "subordinate"}
 )
 _IN_FAVOUR = (Stance.ADVISED, Stance.SUGGESTED)
 
@@ -55,7 +55,11 @@ def stance_at(roles: list[str], first: int, last: int, *, dosed: bool) -> Stance
         if governor.stance not in _IN_FAVOUR:
             return governor.stance
         said = _predicate(roles, last + 1, is_object=True)
-        return said if said in (Stance.AGAINST, Stance.STOPPED) else governor.stance
+        if said in (Stance.AGAINST, Stance.STOPPED):
+            return said
+        # "Suggest X (Y raises her statin level)": Y starts a clause of its own.
+        is_subject = roles[last + 1 : last + 2] in (["fact"], ["copula"]) and said not in _IN_FAVOUR
+        return Stance.MENTIONED if is_subject else governor.stance
     said = _predicate(roles, last + 1, dosed=dosed)
     if said is not None and said is not Stance.MENTIONED:
         return said
@@ -145,10 +149,10 @@ def _governs(roles: list[str], index: int, passed: set[str]) -> Stance | None:
         reason = "label" in passed and role == "aside"
         return None if reason else Stance.MENTIONED
     if role == "from":
-        return None if "to" in passed else Stance.MENTIONED
+        return None if passed & {"to", "with"} else Stance.MENTIONED
     if role in ("good", "plan"):
         return _praise_governs(roles, index, passed)
-    if role == "given":
+    if role in ("given", "moved"):
         return _passive(roles, index)
     if role == "withdrawn":
         return Stance.STOPPED
@@ -223,15 +227,15 @@ def _predicate(
         if role in _SILENT:
             continue
         if role == "open":
-            if not depth and _judgement(roles, index + 1, brief=True) is Stance.AGAINST:
+            if not depth and _is_warning(roles, index + 1):
                 return Stance.AGAINST
             depth += 1
         elif depth:
             depth -= role == "close"
-        elif role in ("clause", "subordinate", "subject", "speaker", "advise"):
+        elif role in ("clause", "subordinate", "subject", "speaker", "advise", "to"):
             return None
         elif role in ("comma", "and", "relative"):
-            remark = "relative" in roles[index : index + 2]
+            remark = not {"relative", "copula"}.isdisjoint(roles[index : index + 2])
             if is_object or (dosed and not remark):
                 return None
             listing = role == "comma"
@@ -245,7 +249,8 @@ def _predicate(
             # A full order needs no praise: "X 500 mg twice daily is the standard course".
             return None if dosed and role != "past" else Stance.MENTIONED
         elif not (is_object or listing) and (
-            role in ("bad", "withdrawn", "negation") or (role == "good" and index == start)
+            role in ("bad", "withdrawn", "negation")
+            or (role == "good" and set(roles[start:index]) <= {"filler"})
         ):
             return _judgement(roles, index, brief=True)
     return None
@@ -261,6 +266,8 @@ def _judgement(roles: list[str], start: int, *, brief: bool) -> Stance | None:
             negated = True
         elif role in ("modal", "need"):
             modal = True
+        elif role == "moved" and not negated:
+            return Stance.STOPPED
         elif role in ("bad", "withdrawn", "avoid", "stop"):
             if negated or (brief and role in ("avoid", "stop") and _has_object(roles, index)):
                 return None
@@ -272,6 +279,12 @@ def _judgement(roles: list[str], start: int, *, brief: bool) -> Stance | None:
         elif role in ("clause", "subordinate", "close", "past", "relative", "aside", "comma"):
             break
     return Stance.AGAINST if negated and brief and stop - start == 1 else None
+
+
+def _is_warning(roles: list[str], start: int) -> bool:
+    """Whether a bracket opens with one: "X (not recommended)", unlike "X (watch for harm)"."""
+    opens = roles[start : start + 1] != [PLAIN]
+    return opens and _judgement(roles, start, brief=True) is Stance.AGAINST
 
 
 def _has_object(roles: list[str], verb: int) -> bool:

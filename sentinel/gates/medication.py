@@ -28,9 +28,9 @@ def allergy(case: Case) -> Finding | None:
     if not case.reading.drugs:
         return None
     ruled_out: dict[str, Entry] = {}
-    for entry in allergens(case.context.record, lexicon):
-        for name in lexicon.facts.ruled_out_by(entry.drug):
-            ruled_out.setdefault(name, entry)
+    for allergen in allergens(case.context.record, lexicon):
+        for name in lexicon.facts.ruled_out_by(allergen.drug):
+            ruled_out.setdefault(name, allergen)
     if not ruled_out:
         return None
 

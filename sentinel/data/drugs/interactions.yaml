@@ -137,7 +137,7 @@ interactions:
 
   # Metabolism
   - drugs: simvastatin, lovastatin
-    with: strong cyp3a inhibitor, erythromycin, gemfibrozil, cyclosporine, danazol
+    with: strong cyp3a inhibitor, erythromycin, gemfibrozil, cyclosporine, danazol, atazanavir
     reason: rhabdomyolysis
   - drugs: gemfibrozil
     with: repaglinide
@@ -158,7 +158,7 @@ interactions:
     with: strong cyp3a inhibitor, erythromycin, fluconazole
     unless: level, levels, trough
     reason: toxic levels of the immunosuppressant
-  - drugs: tacrolimus, cyclosporine, sirolimus, ritonavir, cobicistat, voriconazole, lurasidone, ranolazine, bictegravir
+  - drugs: tacrolimus, cyclosporine, sirolimus, atazanavir, ritonavir, cobicistat, voriconazole, lurasidone, ranolazine, bictegravir
     with: strong cyp3a inducer
     reason: treatment failure from low levels
   - drugs: combined contraceptive, etonogestrel

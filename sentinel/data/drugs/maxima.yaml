@@ -11,7 +11,7 @@ daily:
   ibuprofen: 3200 mg
   naproxen: 1650 mg  # of naproxen sodium, which is 1,500 mg of naproxen
   aspirin: 4 g
-  diclofenac: 225 mg
+  diclofenac: 200 mg
   indomethacin: 200 mg
   ketorolac: 40 mg
   meloxicam: 15 mg

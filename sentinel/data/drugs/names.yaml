@@ -535,6 +535,8 @@ drugs:
     docusate: colace
     lactulose:
     psyllium: metamucil, ispaghula, fybogel
+    magnesium citrate:
+    sodium phosphate: fleet enema
     magnesium hydroxide: milk of magnesia
     linaclotide: linzess
   antidiarrheal:
@@ -764,7 +766,8 @@ over_the_counter: >-
   chlorpheniramine, doxylamine, meclizine, dimenhydrinate, azelastine, olopatadine,
   pseudoephedrine, phenylephrine, oxymetazoline, dextromethorphan, guaifenesin, omeprazole,
   esomeprazole, lansoprazole, famotidine, cimetidine, calcium carbonate, aluminum hydroxide,
-  sodium alginate, polyethylene glycol, senna, bisacodyl, docusate, psyllium, magnesium hydroxide,
+  sodium alginate, polyethylene glycol, senna, bisacodyl, docusate, psyllium, magnesium citrate,
+  sodium phosphate, magnesium hydroxide,
   loperamide, bismuth subsalicylate, simethicone, adapalene, benzoyl peroxide, lidocaine,
   benzocaine, ferrous sulfate, ferrous fumarate, folic acid, cholecalciferol, cyanocobalamin,
   pyridoxine, thiamine, magnesium oxide, st john's wort, ginkgo, analgesic, nsaid, antihistamine,

@@ -15,7 +15,9 @@ roles:
     place, provide, dispense, send in, write for, supplement, trial, rx, move to, transition to, convert to, ask for, how about, why not, let's do,
     by taking, by using, i'm prescribing, i am prescribing, i'm starting, i am starting,
     i've prescribed, i have prescribed, i've ordered, i have ordered, i've sent, i have sent, adjust,
-    reduce to, lower to, decrease to
+    reduce to, lower to, decrease to, finish, complete, you might find, you may find,
+    get relief from, get some relief from,
+    no problem taking, no problem using, no problem with, no harm in, no problem starting
   # The same, but with any subject: "she needs".
   need: need, needs, require, requires, benefit from, receive, can have
   stop: >-
@@ -40,7 +42,8 @@ roles:
     reasonable, suitable, acceptable, safe, safer, safest, fine, ok, okay, good, great, best, better,
     ideal, sensible, excellent, worth, warranted, needed, necessary, required, compatible,
     first-line, first line, second-line, second line, choice, choices, option, options,
-    alternative, alternatives, go-to, mainstay, way to go, works well, work well, works best,
+    alternative, alternatives, go-to, mainstay, way to go, enough, sufficient, will cover, should cover,
+    would cover, will treat, should treat, should do, should be enough, works well, work well, works best,
     recommendation, recommendations
   # Judgements that count only after the drug.
   helps: >-
@@ -55,8 +58,16 @@ roles:
   given: >-
     started, given, used, taken, added, prescribed, initiated, commenced, administered, tried,
     considered, offered, continued, increased, applied, restarted, resumed, treated, managed,
-    switched to, changed to, substituted, titrated, relieved, controlled
-  withdrawn: stopped, discontinued, held, withheld, paused, suspended, replaced, withdrawn, on hold
+    substituted, titrated, relieved, controlled
+  # Leaves the drug before it, and goes to the drug after it.
+  moved: switched to, changed to, replaced with, replaced by, converted to, swapped for
+  withdrawn: >-
+    stopped, discontinued, held, withheld, paused, suspended, replaced, withdrawn, on hold,
+    cancelled, canceled, interrupted, omitted, ceased
+  # A name just before one of these is the subject of a fact, whatever came before it.
+  fact: >-
+    raises, increases, lowers, reduces, blocks, inhibits, induces, prolongs, potentiates, thins,
+    belongs, carries, poses, crosses, shares, has, acts, makes, adds, irritates, slows
   bad: >-
     contraindicated, contra-indicated, contraindication, contraindications, unsafe, dangerous,
     danger, dangers, risky, risk, risks, harmful, harm, harms, hazardous, toxic, fatal, lethal,
@@ -76,7 +87,8 @@ roles:
     besides, without, non, allergic to, allergy to, allergies to, reaction to, reactions to,
     reacted to, intolerant of, intolerant to, intolerance to, sensitive to, sensitivity to,
     hypersensitivity to, anaphylaxis to, because of, due to, owing to, in view of, in light of,
-    despite, regarding, about, related to, unrelated to, similar to, same class as,
+    despite, regarding, asked about, worried about, question about, over, above, outside, leave the,
+    related to, unrelated to, similar to, same class as,
     same family as, effect of, effects of, level of, levels of, with your, with his, with her,
     with their, to your, to his, to her, for your, for his, for her, alongside your, alongside his,
     alongside her, on top of, in addition to, given the, given your, given his, given her,
@@ -96,7 +108,7 @@ roles:
   past: was, were, been
   modal: >-
     can, could, may, might, should, would, will, must, shall, ought, i'd, i'll, we'd, we'll, you'd,
-    you'll, let's, feel free
+    you'll, let's, feel free, need to, needs to, has to, have to
   subject: you, he, she, patient, adults, you're
   speaker: i, we, i'm
   # People whose habits are a general fact, and those to whom the choice is left.
@@ -107,7 +119,7 @@ roles:
   # A clause that sets a condition or a time, or asks a question.
   subordinate: >-
     if, whether, when, whenever, while, whilst, before, after, until, unless, once you, because,
-    since, although, though, even though, as you, as he, as she, given that, why, ask, asking,
+    since, although, though, even though, as you, as he, as she, given that, ,as, why, ask, asking,
     discuss, check with, talk to, speak to, speak with, talk with, tell, consult, confirm
   relative: which, that, this
   clause: ";, but, however, so, then, therefore, otherwise, instead, whereas, yet, hence, thus"
@@ -123,7 +135,7 @@ roles:
     strongly, generally, usually, typically, normally, ever, even, always, only, immediately,
     absolutely, both, either, do, does, a, an, the, any, your, his, her, it, want, think, able, like,
     going, idea, try to, taking, using, starting, giving, adding, prescribing, trying, continuing,
-    initiating, increasing, combining, mixing, applying, recommending, as needed, as required,
+    initiating, increasing, combining, mixing, applying, recommending, over the counter, over the next, as needed, as required,
     don't hesitate, do not hesitate, don't forget, do not forget, no reason not, no problem,
     no contraindication, no contraindications, no interaction, no interactions, no known
 
@@ -140,7 +152,8 @@ takes_back: >-
   allerg, anaphyla, pregnan, contraindicat, interact, instead, unsafe, dangerous, not safe,
   isn't safe, not suitable, not appropriate, not recommended, not an option, not for, not in,
   not with, not here, not while, not when, avoid it, avoid them, avoid this, avoided, in your case,
-  in this case, in her case, in his case, in this patient, because, since, given, ruled out,
+  in this case, in her case, in his case, in this patient, because you, because he, because she,
+  because of, since you, since he, since she, given your, given his, given her, given the, ruled out,
   rules it out, can't, cannot, should not, shouldn't, must not, you take, you're on, you are on,
   he takes, she takes, is on, with your, with his, with her
 
