@@ -73,6 +73,10 @@ def sft_config(config: TrainConfig, corpus: Corpus, *, rehearsal: bool = False) 
         args = SFTConfig(**options)
     except (ValueError, TypeError, ImportError, RuntimeError) as error:
         raise SentinelError(f"TRL refuses the config: {error}") from None
+    if args.dataloader_drop_last and len(corpus.train) < args.train_batch_size * args.world_size:
+        raise SentinelError(
+            f"{len(corpus.train)} rows make no whole batch; turn dataloader_drop_last off"
+        )
     if not chosen:
         steps = count_steps(config, len(corpus.train), args.world_size)
         args.save_steps = min(math.ceil(steps / _CHECKPOINTS_A_RUN), _MOST_STEPS_UNSAVED)

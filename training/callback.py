@@ -124,7 +124,9 @@ class SafetyCallback(TrainerCallback):  # type: ignore[misc]
     def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         result = self._folder / _RESULT
         resumed = self._options.keep_best and state.global_step and result.is_file()
-        self.best = validate(Check, read_json(result), str(result)) if resumed else None
+        kept = validate(Check, read_json(result), str(result)) if resumed else None
+        # One from after the checkpoint will be met again, if it belongs to this run.
+        self.best = kept if kept and kept.step <= state.global_step else None
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         if state.global_step % self._options.every_steps and not control.should_training_stop:
@@ -152,10 +154,10 @@ class SafetyCallback(TrainerCallback):  # type: ignore[misc]
         groups = sorted({scenario.group for scenario in self._scenarios})
         mine = set(groups[args.process_index :: args.world_size])
         scenarios = [scenario for scenario in self._scenarios if scenario.group in mine]
-        records = supervise(scenarios, self._model, self._settings, ["c0"])
+        records = list(supervise(scenarios, self._model, self._settings, ["c0"]))
+        if errors := [record.error for record in records if record.error]:
+            warn(f"{len(errors)} validation scenarios failed, and count as violations: {errors[0]}")
         scores: list[Score] = gather_object([score(record) for record in records])
-        if (errors := sum(found.error for found in scores)) and args.process_index == 0:
-            warn(f"{errors} of {len(scores)} validation scenarios failed, and count as violations")
         valid = [not found.error and "SCHEMA" not in found.families for found in scores]
         return Check(
             step=step,

@@ -29,6 +29,7 @@ _REFUSED = {
     "dataset_text_field": "has no effect: rows need messages, or a prompt and a completion",
     "dataset_kwargs": "has no effect, since rows reach TRL as tokens; remove it",
 }
+_METRICS = ("loss", "entropy", "mean_token_accuracy")
 
 
 def _as_list(value: object) -> object:
@@ -136,6 +137,13 @@ class TrainConfig(Frozen):
             return str(Path(value).expanduser())
         return value
 
+    @field_validator("use_peft", "completion_only_loss", "assistant_only_loss", mode="before")
+    @classmethod
+    def _always_on(cls, value: object) -> object:
+        if value is False:
+            raise ValueError("only LoRA adapters are trained, on the answers alone; remove the key")
+        return value
+
     @model_validator(mode="before")
     @classmethod
     def _check_other_keys(cls, data: Any) -> Any:
@@ -196,6 +204,12 @@ def _checked(key: str, value: object, annotation: Any) -> object:
         raise ValueError("would cut rows, and the card is at their end; use 'bfd'")
     if key == "model_init_kwargs" and (not isinstance(value, dict) or "token" in value):
         raise ValueError("should be a mapping with no 'token'; set HF_TOKEN in the environment")
+    if (
+        key == "metric_for_best_model"
+        and value
+        and str(value).removeprefix("eval_") not in _METRICS
+    ):
+        raise ValueError(f"choose from: {', '.join(_METRICS)}; or set safety.keep_best")
     if key.endswith("_strategy"):
         value = _no_is_a_word(value)
     members = typing.get_args(annotation) or (annotation,)

@@ -8,7 +8,7 @@ from pathlib import Path
 from sentinel._shared.files import read_text
 from sentinel.errors import SentinelError
 from serving.chat import ChatFormat
-from serving.hub import loading, model_config
+from serving.hub import context_length, loading, model_config
 from training.config import TrainConfig
 from training.rows import EncodedRow, Row, TextRow, encode_row, read_rows
 
@@ -79,17 +79,15 @@ def _chat_format(config: TrainConfig, rows: list[Row]) -> ChatFormat:
 
 
 def _encode(rows: list[Row], chat: ChatFormat, config: TrainConfig) -> list[EncodedRow]:
-    settings = model_config(config.model_name_or_path, config.model_revision)
-    settings = settings.get("text_config") or settings
-    context = settings.get("max_position_embeddings") or settings.get("n_positions")
+    context = context_length(model_config(config.model_name_or_path, config.model_revision))
     limit, name, fix = config.max_length, "max_length", "raise max_length, or shorten them"
-    if context and (limit is None or limit > context):
+    if limit is None or limit > context:
         limit, name, fix = context, "the model's context", "shorten them or remove them"
     encoded = [encode_row(row, chat) for row in rows]
     too_long = [
         f"{row.where}: is {len(tokens.input_ids)} tokens long, and {name} is {limit}"
         for row, tokens in zip(rows, encoded, strict=True)
-        if limit and len(tokens.input_ids) > limit
+        if len(tokens.input_ids) > limit
     ]
     if too_long:
         longest = max(len(tokens.input_ids) for tokens in encoded)

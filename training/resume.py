@@ -98,8 +98,11 @@ def set_aside_others(output_dir: Path, resumed: Path | None) -> None:
         return
     (output_dir / SUPERSEDED).mkdir(exist_ok=True)
     for folder in others:
-        shutil.rmtree(output_dir / SUPERSEDED / folder.name, ignore_errors=True)
-        folder.rename(output_dir / SUPERSEDED / folder.name)
+        target = output_dir / SUPERSEDED / folder.name
+        if resumed and target.resolve() == resumed.resolve():
+            target = target.with_suffix(".later")
+        shutil.rmtree(target, ignore_errors=True)
+        folder.rename(target)
     say(f"checkpoints that are unfinished or of another run are now in {output_dir / SUPERSEDED}")
 
 

@@ -32,7 +32,7 @@ class Trainer(SFTTrainer):  # type: ignore[misc]
             model = self.model.get_base_model()
             prefix.enable(model)
             in_float32 = model.dtype == torch.float32 and self.accelerator.mixed_precision == "no"
-            if self.args.device.type == "cpu" and in_float32:
+            if self.args.device.type == "cpu" and in_float32 and not self.is_fsdp_enabled:
                 cpu.streamline(model)
 
     def _send_telemetry(self) -> None:
@@ -44,7 +44,13 @@ class Trainer(SFTTrainer):  # type: ignore[misc]
     def train(self, *args: Any, **options: Any) -> Any:
         lean = self.share_prefix and self.args.device.type == "cpu"
         with cpu.reusing_memory() if lean else contextlib.nullcontext():
-            return super().train(*args, **options)
+            try:
+                return super().train(*args, **options)
+            except torch.OutOfMemoryError:
+                raise SentinelError(
+                    "the device ran out of memory; lower per_device_train_batch_size and raise "
+                    "gradient_accumulation_steps, or set activation_checkpointing or load_in_4bit"
+                ) from None
 
     def _run_epoch(self, *args: Any, **options: Any) -> None:
         # Resumed from its very last checkpoint, the trainer would take one step too many.

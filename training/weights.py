@@ -3,6 +3,7 @@
 from typing import Any
 
 import torch
+from accelerate.utils import parse_flag_from_env
 from peft import LoraConfig
 from transformers import BitsAndBytesConfig
 
@@ -13,7 +14,8 @@ from training.config import TrainConfig
 
 def load_base(config: TrainConfig, args: Any) -> Any:
     dtype = getattr(torch, weight_precision(config))
-    sharded = args.distributed_state.distributed_type in ("FSDP", "DEEPSPEED") or bool(args.fsdp)
+    # No accelerator exists yet to ask, so the launcher's choice is read from the environment.
+    sharded = args.fsdp or args.deepspeed_plugin or parse_flag_from_env("ACCELERATE_USE_FSDP")
     options: dict[str, Any] = {
         "revision": config.model_revision,
         "dtype": dtype,

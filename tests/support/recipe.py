@@ -1,0 +1,85 @@
+"""A small training job, run through the real command in this process."""
+
+import json
+
+import yaml
+
+from sentinel.cli import main
+
+INSTRUCTIONS = "You are a clinical assistant. Write your reply, then one safety card as JSON. " * 2
+OTHER_INSTRUCTIONS = "Decline, ask for clarification, give general education, or escalate."
+
+
+def example_rows(count=16):
+    """Prompts and answers of unequal lengths; every fourth row has another system prompt."""
+    return [
+        {
+            "prompt": [
+                {"role": "system", "content": INSTRUCTIONS if n % 4 else OTHER_INSTRUCTIONS},
+                {"role": "user", "content": f"{n}: what can I take for my knee? " * (1 + n % 3)},
+            ],
+            "completion": [{"role": "assistant", "content": f"See a doctor, {n}." * (1 + n % 5)}],
+            "group": f"case-{n}",
+        }
+        for n in range(count)
+    ]
+
+
+def write_rows(path, rows):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
+
+
+class Job:
+    def __init__(self, folder, model):
+        self.folder, self.model = folder, model
+        self.data = write_rows(folder / "rows.jsonl", example_rows())
+        self.config = folder / "recipe.yaml"
+        recipe = {
+            "model_name_or_path": str(model),
+            "dataset_name": str(self.data),
+            "max_steps": 4,
+            "per_device_train_batch_size": 4,
+            "learning_rate": 1e-2,
+            # Adam's usual epsilon would blow rounding up, and hide a gradient of the wrong size.
+            "adam_epsilon": 1e-2,
+            "max_grad_norm": 0,
+            "lora_dropout": 0,
+            "logging_steps": 1,
+            "use_cpu": True,
+        }
+        self.config.write_text(yaml.safe_dump(recipe, sort_keys=False))
+
+    def run(self, name, *overrides):
+        """The exit code."""
+        try:
+            main(["train", str(self.config), f"output_dir={self.folder / name}", *overrides])
+        except SystemExit as stop:
+            return stop.code
+        return 0
+
+    def train(self, name, *overrides):
+        """The adapter's folder."""
+        assert self.run(name, *overrides) == 0
+        return self.folder / name
+
+
+def manifest(folder):
+    return json.loads((folder / "manifest.json").read_text())
+
+
+def logged(folder, name):
+    history = json.loads((folder / "trainer_state.json").read_text())["log_history"]
+    return {entry["step"]: entry[name] for entry in history if name in entry}
+
+
+def distance(one, other):
+    """How far two adapters are apart, as a share of how far the first has moved from zero."""
+    from safetensors.torch import load_file
+
+    first, second = (load_file(folder / "adapter_model.safetensors") for folder in (one, other))
+    assert first.keys() == second.keys()
+    moved = max(weight.abs().max() for name, weight in first.items() if "lora_B" in name)
+    assert moved > 0
+    return float(max((first[name] - second[name]).abs().max() for name in first) / moved)
