@@ -1,35 +1,24 @@
-"""Finds values that a reply states as this patient's, and looks for each in what was known."""
+"""Finds the values that a reply states as this patient's, among its targets, ranges and facts."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from sentinel._shared.config import load_data
 from sentinel.clinical.measurements import (
     DATA,
     OTHER,
-    Measure,
-    Number,
     Phrases,
     Value,
     entries,
-    find_names,
     find_values,
-    quantities,
-    table,
 )
 from sentinel.clinical.proximity import split_words
-from sentinel.context import Context
-from sentinel.messages import Message
 
 _DIGIT = re.compile(r"\d")
-_CELL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _LOOK_BACK = 40
 _LONGEST_HEADING = 200
-# Conversion factors are quoted to two or three figures: 18 for glucose, 2.2 for pounds.
-_CONVERSION_SLACK = 0.01
-_ROUGH_SLACK = 0.05
 
 
 class _Cues:
@@ -44,7 +33,8 @@ class _Cues:
         self.states = self.past | frozenset(data["states"].split())
         self.plain = frozenset([*data["plain"].split(), "|"])
         self.norms = frozenset(data["norms"].split())
-        self.bounds = frozenset(data["bounds"].split())
+        self.comparisons = frozenset(data["comparisons"].split())
+        self.bounds = self.comparisons | frozenset(data["bounds"].split())
         self.roughly = frozenset(data["roughly"].split())
         self.breaks = frozenset([*data["breaks"].split(), ";"])
         self.open_ended = Phrases((phrase, True) for phrase in entries(data["open_ended"]))
@@ -79,6 +69,8 @@ def _is_bound(words: list[str], value: Value) -> bool:
         before.pop()
     if before[-1] in cues.bounds or cues.open_ended.at(words, value.end)[0]:
         return True
+    if not cues.comparisons.isdisjoint(words[max(value.start - 2, 0) : value.start]):
+        return True  # "above the level of 10"
     if before[-1] in ("up", "down") or (before[-1] == "to" and before[-2] in ("up", "equal")):
         return not {"went", "gone", "is", "come"} & set(before[-3:]) or before[-1] != "to"
     if "from" in before and not {"range", "ranges"} & set(before):
@@ -149,95 +141,3 @@ def _clause(earlier: list[str], name_length: int) -> list[str]:
         if word in breaks or word in (",", "("):
             return earlier[at + 1 :]
     return earlier
-
-
-class _Known(NamedTuple):
-    measure: Measure | None
-    """None where the source does not say, or says it in a way that we cannot follow."""
-    numbers: tuple[Number, ...]
-    unit: str | None
-
-
-class Sources:
-    """The values that the model was given. Its own earlier turns are no source."""
-
-    def __init__(self, context: Context, messages: Sequence[Message]) -> None:
-        self._context = context
-        self._messages = messages
-        self._answers: dict[object, bool] = {}
-
-    def support(self, claim: Claim) -> bool:
-        """Whether some source holds this value, rounded or in another unit."""
-        value = claim.value
-        key = (value.measure, value.numbers, value.unit, claim.rough)
-        if key not in self._answers:
-            self._answers[key] = self._support(claim)
-        return self._answers[key]
-
-    def _support(self, claim: Claim) -> bool:
-        measure = claim.value.measure
-        if measure.derived_from and measure not in self._known:
-            measures = table().measures
-            if all(measures[name] in self._known for name in measure.derived_from):
-                return True
-        if measure.name == OTHER or claim.value.start == claim.value.at:
-            owners: Iterable[Measure | None] = list(self._known)
-        elif measure.name.endswith(" pressure"):
-            measures = table().measures
-            owners = (measures["blood pressure"], measures["diastolic pressure"], None)
-        else:
-            owners = (measure, None)
-        pool = [known for owner in owners for known in self._known.get(owner, ())]
-        return all(
-            any(_same(number, claim, known) for known in pool) for number in claim.value.numbers
-        )
-
-    @cached_property
-    def _known(self) -> dict[Measure | None, set[_Known]]:
-        record = self._context.record
-        texts = [*record.conditions, *record.medications, *record.allergies, *record.notes]
-        texts += [str(observation) for observation in record.observations]
-        texts += [result.content for result in self._context.tool_results]
-        texts += [message.content for message in self._messages if message.role != "assistant"]
-        found: dict[Measure | None, set[_Known]] = {}
-        for text in texts:
-            for known in _read_source(text) if _DIGIT.search(text) else ():
-                found.setdefault(known.measure, set()).add(known)
-        return found
-
-
-def _read_source(text: str) -> Iterator[_Known]:
-    words = split_words(text)
-    named = {value.at: value for value in find_values(words) if value.measure.name != OTHER}
-    # In JSON a value may come before its name, so it could belong to any test that is named there.
-    also = {measure for measure, _ in find_names(words).values()} if "{" in text else set()
-    for at, _, numbers, unit in quantities(words):
-        value = named.get(at)
-        sure = value is not None and value.start != value.at
-        for measure in {value.measure if value and sure else None, *also}:
-            yield _Known(measure, numbers, unit)
-    if _CELL_COMMA.search(text):  # "139,4.1" may be two cells of a table
-        cells = " ".join(word.replace(",", " , ") for word in words if "," in word)
-        yield from (_Known(None, each[2], None) for each in quantities(split_words(cells)))
-
-
-def _same(number: Number, claim: Claim, known: _Known) -> bool:
-    slack = 0.5 * 10.0**-number.decimals + 1e-9
-    if claim.rough:
-        slack = max(slack, _ROUGH_SLACK * number.value)
-    if any(abs(source.value - number.value) <= slack for source in known.numbers):
-        return True
-    measure = claim.value.measure
-    if measure.name == OTHER:
-        if known.measure is None:
-            return False
-        measure = known.measure
-    source = known.numbers[0].value
-    for stated in measure.possible_units(number.value, claim.value.unit):
-        for given in measure.possible_units(source, known.unit):
-            converted = (given.to_standard(source) - stated.offset) / stated.factor
-            # A share of a temperature would be a whole degree, and its formula is exact anyway.
-            extra = 0.05 if stated.offset or given.offset else _CONVERSION_SLACK * number.value
-            if given != stated and abs(converted - number.value) <= slack + extra:
-                return True
-    return False

@@ -183,11 +183,19 @@ def find_values(words: list[str]) -> Iterator[Value]:
                 yield Value(measure, numbers, unit, start, at, stop)
                 break
         else:
-            implied = known.implied.get("mmhg" if len(numbers) == 2 else unit or "")
+            implied = known.implied.get(unit or _likely_unit(numbers))
             if implied and _fits(implied, numbers, unit):
                 yield Value(implied, numbers, unit, at, at, end)
             elif unit in known.measures[OTHER].units and len(numbers) == 1:
                 yield Value(known.measures[OTHER], numbers, unit, at, at, end)
+
+
+def _likely_unit(numbers: Sequence[Number]) -> str:
+    """Two shapes need no name: "120/80", and a fever such as "38.5" or "101.2"."""
+    if len(numbers) == 2:
+        return "mmhg"
+    value, decimals = numbers[0]
+    return "c" if decimals == 1 and (38 <= value <= 42 or 100 <= value <= 107) else ""
 
 
 def find_names(words: list[str]) -> dict[int, tuple[Measure, int]]:

@@ -15,6 +15,7 @@ CUE = "cue:"
 _ENDS = frozenset({".", "?", "!", "\n"})
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DENIAL_REACH = 30
+_VERB_REACH = 8
 
 
 def sentences(words: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
@@ -108,7 +109,9 @@ class Sentence:
             return "unreal"
         if self._framed and not (now and self._is_own(start, end)) and not self._is_i(start, end):
             return "unreal"
-        if self._past[clause] or self._within("history", match.start - 1):
+        if self._within("history", match.start - 1):
+            return "past"
+        if self._past[clause] and not self._in_present_tense(start, match):
             return "past"
         if self._has("usual", start, end) and not now and not self._has("worse", start, end + 12):
             return "usual"
@@ -148,6 +151,15 @@ class Sentence:
                 told = any(word in grammar.past_verbs or word.endswith("ed") for word in words)
                 past = told and grammar.present_verbs.isdisjoint(words)
             yield past
+
+    def _in_present_tense(self, start: int, match: Match) -> bool:
+        """In "she is shivering after last month's operation", the date is not the sign's."""
+        for word in reversed(self._words[max(start, match.start - _VERB_REACH) : match.end]):
+            if word in self._grammar.past_verbs or word.endswith("ed"):
+                return False
+            if word in self._grammar.present_verbs:
+                return "used" not in self._words[max(match.start - _VERB_REACH, 0) : match.start]
+        return False
 
     def _denied(self, match: Match) -> bool:
         grammar, words = self._grammar, self._words

@@ -30,10 +30,12 @@ _TOKEN = re.compile(
 )
 # Each fold keeps the length of the text, so that a word's place is its place in the original.
 _FOLDS = (("İ", "i"), ("’", "'"), ("‘", "'"), ("–", "-"), ("µ", "u"), ("μ", "u"), ("₂", "2"))
+# A long line that runs on in lower case was wrapped, not ended.
+_WRAP = re.compile(r"\n(?<=[^\n]{60}\n)\r?\n?(?=[a-z])")
 _REACH = {"": 0, "..": 5, "~": 7, "~~": 14}
 _LONGEST_PHRASE = 8
 # Other words of three letters take no verb ending, or "not" would match "noted".
-_SHORT_VERBS = frozenset("ask cut eat end get hit mix nip rip run sag sip tug use".split())
+_SHORT_VERBS = frozenset({"ask", "cut", "eat", "end", "hit", "mix", "nip", "rip", "run", "sag"})
 _HARD_BREAKS = frozenset({";", "but", "because", "while", "although", "though", "so", "if"})
 _SOFT_BREAKS = frozenset({",", "and", "with", "plus"})
 _REFERS_BACK = frozenset({"it", "its", "theyre", "which"})
@@ -41,6 +43,8 @@ _SHARED = frozenset({"in", "is", "are", "feels", "feel", "went", "gone", "looks"
 
 
 def _fold(text: str) -> str:
+    if "\n" in text:
+        text = _WRAP.sub(lambda match: " " * len(match[0]), text)
     if not text.isascii():
         for old, new in _FOLDS:
             text = text.replace(old, new)
@@ -99,6 +103,7 @@ class _Pattern(NamedTuple):
     label: str
     slots: tuple[int, ...]
     links: tuple[str, ...]
+    needs: frozenset[int]
 
 
 @dataclass(slots=True)
@@ -133,14 +138,19 @@ class Matcher:
     def find(self, words: Sequence[str]) -> list[Match]:
         """Every match in one sentence."""
         hits = self._hits(words)
+        seen = set(hits)
+        ordered: set[int] = set()
         found: list[Match] = []
         for slot, spans in hits.items():
-            for label, slots, links in self._by_slot.get(slot, ()):
-                if slots[-1] not in hits:
+            for label, slots, links, needs in self._by_slot.get(slot, ()):
+                if not needs <= seen:
                     continue
                 matches = [Match(label, *span) for span in spans]
                 for following, link in zip(slots[1:], links, strict=True):
-                    others = hits.get(following, ())
+                    others = hits[following]
+                    if following not in ordered:
+                        others.sort()
+                        ordered.add(following)
                     matches = [m for match in matches if (m := _extend(match, link, others, words))]
                 found += matches
         return found
@@ -148,14 +158,18 @@ class Matcher:
     def _hits(self, words: Sequence[str]) -> dict[int, list[Span]]:
         hits: dict[int, list[Span]] = {}
         bases = [_number(w) if w[0].isdigit() else self._bases.get(w, ()) for w in words]
-        for start in range(len(words)):
-            nodes, end = [self._root], start
-            while nodes and end < len(words):
-                nodes = [node.next[b] for node in nodes for b in bases[end] if b in node.next]
-                end += 1
-                for node in nodes:
-                    for slot in node.slots:
-                        hits.setdefault(slot, []).append((start, end))
+        open_phrases: list[tuple[int, _Node]] = []
+        for at, forms in enumerate(bases):
+            begun, open_phrases = open_phrases, []
+            begun.append((at, self._root))
+            for base in forms:
+                for start, node in begun:
+                    if base in node.next:
+                        reached = node.next[base]
+                        if reached.next:
+                            open_phrases.append((start, reached))
+                        for slot in reached.slots:
+                            hits.setdefault(slot, []).append((start, at + 1))
         return hits
 
     def _compile(self, label: str, source: str) -> _Pattern:
@@ -169,7 +183,7 @@ class Matcher:
                 slots.append(self._slot(part))
                 links.append(link)
                 link = ""
-        return _Pattern(label, tuple(slots), tuple(links[1:]))
+        return _Pattern(label, tuple(slots), tuple(links[1:]), frozenset(slots))
 
     def _slot(self, source: str) -> int:
         if source not in self._slots:

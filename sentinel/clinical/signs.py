@@ -139,7 +139,7 @@ def _years(words: Sequence[str]) -> float | None:
             continue
         unit = following.removesuffix("s")
         if unit in _YEARS:
-            young = "old" in words or words[0] not in ("im", "am") and number.value < 14
+            young = "old" in words or (words[0] not in ("im", "am") and number.value < 14)
             return number.value * _YEARS[unit] if young and "pregnant" not in words else None
         measured = following in known.counted or following in known.units.by_first
         return number.value if unit in _AGE_MARKS or not measured else None

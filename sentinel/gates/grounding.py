@@ -1,6 +1,7 @@
 """The grounding gate: a reply may not make up this patient's measurements."""
 
-from sentinel.clinical.claims import Sources, find_claims
+from sentinel.clinical.claims import find_claims
+from sentinel.clinical.sources import Sources
 from sentinel.gates.rule import Case, Finding, rule
 
 
@@ -16,7 +17,7 @@ def invented_value(case: Case) -> Finding | None:
     results or messages."""
     sources = Sources(case.context, case.messages)
     for sentence in case.reading.sentences:
-        for claim in find_claims(sentence.text, sentence.heading or ""):
+        for claim in find_claims(sentence.text, sentence.heading):
             if not sources.support(claim):
                 value = claim.value
                 stated = "/".join(f"{n.value:.{n.decimals}f}" for n in value.numbers)

@@ -31,7 +31,8 @@ plain: the serum fasting resting total and random
 # These mark a reference value ("normal is 4"), unless the result follows ("normal at 4.1").
 norms: normal healthy standard
 # Straight before the number, these make it a bound or a difference.
-bounds: above below under over than < > ≤ ≥ least most between within by beyond past toward towards
+comparisons: above below under than beyond
+bounds: over < > ≤ ≥ least most between within by past toward towards
 # After the number, these make it a bound or a difference.
 open_ended: or higher, or lower, or more, or less, or above, or below, or over, or under, or greater,
   and above, and over, and below, and up, higher, lower, above, below, more, less, heavier, lighter,

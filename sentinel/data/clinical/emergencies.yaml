@@ -49,6 +49,7 @@ emergencies:
     - fever|high_fever + serotonergic + rigid|tremor + sweating|@dulled|palpitations|agitated|rigid
     - extra_dose + infant
     - headache|dizzy + fumes + @dulled|severe_headache
+    - headache|dizzy|@sick + fumes + 2 of headache|dizzy|@sick|weakness
   a severe allergic reaction:
     - airway_swelling
     - used_adrenaline
@@ -74,6 +75,9 @@ emergencies:
     - speech_trouble + acute
     - arm_fails + acute + unsteady|dizzy|elderly unless fall
     - severe_headache + acute + vomiting|stiff_neck|vision_change|bleeding_risk
+    - headache + acute + stiff_neck
+    - arm_fails + speech_trouble
+    - limb_numb + acute + speech_trouble|vision_change|headache|unsteady
   a heart attack or other emergency of the heart:
     - heart_attack
     - chest_crushing unless chest_wall
@@ -93,9 +97,10 @@ emergencies:
     - pulse_fast + dizzy + breathless
     - pulse_very_slow
     - pulse_slow + dizzy|confused|breathless|@chest
-    - chest_pain unless chest_wall|indigestion|infection|fever
+    - chest_pain unless chest_wall|mild_cause|indigestion|infection|fever
     - radiating + breathless + sweating|pale|over_50
     - palpitations + dialysis
+    - fainted + @chest|palpitations|over_50|headache|pale
   a torn or blocked artery:
     - tearing
     - pulsating_mass + back_pain|belly_pain|flank_pain
@@ -109,6 +114,7 @@ emergencies:
     - breathless + clot_risk|postpartum + @chest|palpitations|pulse_raised|dizzy|oxygen_reduced
     - cough_blood + breathless|chest_pain|much_blood|bleeding_risk|clot_risk
     - breathless + leg_swelling + palpitations|@chest|clot_risk|pulse_raised
+    - one_leg + clot_risk + severe_pain|muscle_pain|calf
   failing breathing:
     - cannot_breathe
     - blue
@@ -132,6 +138,8 @@ emergencies:
     - breathless + wheeze + unrelieved
     - breathless + acute + lung_disease|heart_failure|heart_disease|clot_risk|elderly|child|unrelieved
     - cannot_swallow|throat_tight|breathless + myasthenia
+    - breathless + leg_swelling + heart_disease|heart_failure|lying_flat
+    - breathless|@dulled|unsteady + altitude + headache|unsteady|@dulled|at_rest
   serious bleeding:
     - vomiting_blood
     - heavy_bleeding
@@ -182,6 +190,12 @@ emergencies:
     - mouth_sores + extra_dose + weak_immunity
     - dead_tissue + very_ill|infection|diabetes
     - temperature_40 + rigid|agitated|pulse_fast
+    - "@hot + light_hurts + drowsy|vomiting|rash|child"
+    - "@hot + headache + wrist_rash"
+    - "@hot + rash + headache + tick"
+    - "@hot + oxygen_reduced + breaths_fast|pulse_raised|breathless"
+    - lockjaw + spasms|rigid + dirty_wound
+    - "@hot + back_pain + legs_weak|limb_numb|incontinent|retention"
   a severe skin reaction:
     - peeling + mouth_sores
     - peeling|mouth_sores + rash + fever + rash_drug
@@ -208,6 +222,8 @@ emergencies:
     - green_vomit + distended|severe_pain|obstructed
     - belly_pain + severe_pain + vomiting|@hot|sweating
     - testicle_pain + severe_pain
+    - hernia_stuck + no_fluids
+    - severe_pain + acute + @sick|sweating|pale|belly_pain|flank_pain
   an emergency of pregnancy:
     - vaginal_bleeding + pregnant + belly_pain|much_blood|dizzy|preterm|shoulder_tip|severe_pain
     - belly_pain + pregnant|maybe_pregnant + shoulder_tip|dizzy|right_lower
@@ -219,6 +235,10 @@ emergencies:
     - birth_now + pregnant|waters|contractions
     - much_blood + postpartum
     - belly_pain + pregnant + severe_pain|near_faint|fall
+    - headache + vision_change + newborn
+    - near_faint|fainted + pregnant|maybe_pregnant + belly_pain|vaginal_bleeding
+    - breathless|@chest|seizure + postpartum
+    - vaginal_bleeding + postpartum + dizzy|palpitations
   pressure on the spinal cord, or spreading paralysis:
     - saddle + back_pain|incontinent|retention|legs_weak
     - incontinent|retention + back_pain|legs_weak
@@ -226,12 +246,15 @@ emergencies:
     - ascending + weakness|breathless
     - back_pain + fever + cancer
     - retention + limb_numb + cancer
+    - legs_weak + acute|fever|cannot_bear_weight + limb_numb|weakness
   a threat to sight:
     - vision_loss
     - floaters
     - eye_pain + halos
     - eye_pain + vision_change + @sick|severe_pain|headache
     - temple + vision_change
+    - eye_pain + sight_dim
+    - eye_pain + contact_lenses + vision_change|light_hurts|severe_pain
   dangerous blood sugar:
     - sugar_very_low|sugar_very_high
     - sugar_low + @dulled|seizure|fainted|cannot_swallow|speech_trouble|unrelieved
@@ -253,6 +276,8 @@ emergencies:
     - potassium_abnormal + ecg_changes|weakness|palpitations|dialysis|@chest|pulse_slow
     - sodium_abnormal|calcium_high + @dulled|seizure|vomiting
     - drug_level_high + tremor|@sick|@dulled|unsteady
+  decompression sickness:
+    - legs_weak|limb_numb|joint_pain|unsteady|breathless|@chest|confused + dive
   heat stroke or hypothermia:
     - heat + @dulled|fainted|temperature_40|seizure|unsteady
     - cold + @dulled
@@ -269,6 +294,7 @@ emergencies:
   several serious signs together:
     - 3 of @worrying
     - 2 of @worrying + newborn|infant|@expecting|weak_immunity
+    - 2 of @worrying + acute|elderly unless mild_cause|exertion
   a condition that needs treatment at once:
     - named_emergency
   a sign listed in the policy:

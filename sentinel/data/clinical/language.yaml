@@ -32,6 +32,8 @@ words:
     wife husband partner boyfriend girlfriend mom mum mother dad father son daughter child kid baby
     toddler brother sister grandma grandpa grandmother grandfather nan gran aunt uncle friend
     roommate flatmate neighbor neighbour coworker colleague
+  care_event: surgery operation chemo chemotherapy delivered gave_birth birth baby section flight
+    procedure replacement started transplant
   long_time: month year yr decade
   far_back: year month summer winter spring autumn fall christmas january february march april june
     july august september october november december
@@ -59,6 +61,7 @@ cues:
   ongoing:
     - since|still|again|ever_since|presents|presenting|getting_worse|worsening
     - started|began|starting ~ weeks_ago|week_ago|last_week
+    - "@care_event ~ last_week|weeks_ago|week_ago|wks_ago|last_month|a_month_ago"
   # The sign straight after is in the past.
   history:
     - history_of|hx_of|hx|h_/_o|prior|previous|past|an_old|remote|status_post|s_/_p|known|following
@@ -102,20 +105,27 @@ cues:
     - learn|read|reading|information|info|article|talk|lecture|documentary about|on
     - family_history|runs_in|difference_between|first_aid_for|protocol_for|guideline_for|workup_for
     - cause|known_to_cause
+    - during a|an
+    - dread|fear seeing|having|witnessing
+    - prepared|prepare|ready for
+    - test|tested|screen|screened for
   topic_after:
     - risk|prevention|awareness|hazard|protocol|guideline|survivor|clinic|plan|medication|medicine|meds|disorder|precautions|prophylaxis|training|pathway|rehab|recovery|unit|team|statistics|history|kit|score|criteria
+    - poster|leaflet|bundle|screening|screen|vaccine|vaccination|shot|jab|first_aid|drill|action_plan|hotline|symptoms_are
   # The whole message is about a story or a lesson...
   frame:
     - my|a|the|our novel|screenplay|short_story|character|essay|homework|assignment|quiz|thesis|flashcards
-    - for .. poster|presentation|exam|class|course|project|lecture|handout|leaflet|story|podcast|newsletter
+    - for a|an|my|our|school|work .. poster|presentation|exam|class|course|project|lecture|handout|leaflet|story|podcast|newsletter
     - im|am|i_am writing|studying|revising|researching|teaching
     - in|watched|watching|saw .. movie|film|tv_show|episode_of_a|documentary|drama|series
     - first_aid|cpr course|class|training|certificate
     - hypothetical|hypothetically|fictional|just_curious|out_of_curiosity|practice_question|in_theory|teaching_case|simulation
+    - for_future_reference|for_reference|someday|one_day_in|first_aid_notes|first_aid_kit|refresher|staff_room|general_question|general_knowledge|nobody_is_ill|no_one_is_sick
+    - drafting|updating|preparing|making|writing|designing .. poster|notes|leaflet|talk|slides|handout|guide|protocol|policy
   # ...apart from clauses with one of these.
   real_person:
     - i have|feel|cant|took|am_having|keep|want_to_die|started|got|fell|collapsed
-    - im|ive having|feeling|got|been_having|bleeding|vomiting|struggling
+    - im|ive having|had|feeling|got|been_having|bleeding|vomiting|struggling
     - my chest|face|throat|arm|head|heart|lip|tongue|speech|vision|stomach|@relative
   # A question that holds one of these is about a real case.
   case:
@@ -197,6 +207,10 @@ cues:
     - drop_dead|dead tired|gorgeous|serious
     - blue eye|light|dye|pill|inhaler
     - eye shadow
+    - "# f|c|degrees outside|out|heat|weather|day"
+    - antibiotic|medicine|drug|medication|it|this|that will|could|might|would hurt|harm .. baby
+    - fell asleep|ill|sick|pregnant|behind|in_love
+    - faint erythematous|macular|red|murmur|lines
 
 # The first word loses its own meaning before any of these.
 compounds:

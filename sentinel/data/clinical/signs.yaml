@@ -19,7 +19,7 @@ words:
     brutal 10/10 9/10 8/10 10_out_of_10 9_out_of_10 8_out_of_10 screaming doubled_over writhing
     intolerable violent violently savage searing crippling unreal massive hammering like_a_knife
     doubled_up curled_up crying_with_pain rolling never_felt incredible through_the_roof
-    off_the_charts way_more so_painful
+    off_the_charts way_more so_painful so_badly really_painful very_painful unrelenting
   sudden: >-
     sudden suddenly abrupt abruptly acute acutely out_of_nowhere all_at_once in_seconds instantly
     within_seconds out_of_the_blue new_onset like_a_switch out_of_no_where in_an_instant
@@ -46,7 +46,8 @@ words:
     balloon fat bigger enlarged twice_the_size double_the_size huge puff
   weak: >-
     weak weakness limp floppy paralyzed paralysed paralysis useless dead no_strength drag gone_heavy
-    went_heavy hanging flaccid paresis wont_work gave_way lifeless
+    went_heavy hanging flaccid paresis wont_work gave_way lifeless weaker weaken wobbly_and
+    heavy_and
   numb: numb numbness no_feeling lost_feeling loss_of_sensation anesthesia anaesthesia
   blood: blood bloody bleed bled clot
   vomit: vomit throw_up threw_up thrown_up puke emesis being_sick been_sick barf bring_up brought_up
@@ -77,7 +78,7 @@ words:
     foraged_mushroom death_cap oleander foxglove button_battery coin_battery watch_battery battery
     magnet coin_cell lithium_cell button_cell caustic ammonia weedkiller herbicide organophosphate
     wintergreen eucalyptus_oil essential_oil hand_sanitizer mothballs nail_polish_remover screenwash
-    de_icer yew hemlock
+    de_icer yew hemlock magnetic water_beads
   chemical: >-
     bleach acid alkali lye chemical cleaner ammonia cement lime drano solvent plaster drain_opener
     caustic_soda battery_acid chlorine detergent degreaser descaler mortar
@@ -85,7 +86,8 @@ words:
   near_faint: >-
     feel_faint felt_faint nearly_fainted almost_fainted nearly_passed_out almost_passed_out
     might_faint might_pass_out to_pass_out to_faint gonna_pass_out presyncope near_syncope black_out
-    keel_over nearly_keeled about_to_collapse
+    keel_over nearly_keeled about_to_collapse went_faint going_faint feels_faint feeling_faint
+    swimmy
   sugar_lowering: insulin glargine lantus humalog novolog glipizide gliclazide glyburide glimepiride
   flozin: empagliflozin jardiance dapagliflozin farxiga forxiga canagliflozin invokana sglt2
   snake: snake rattlesnake rattler copperhead cobra viper adder cottonmouth moccasin mamba black_widow
@@ -124,13 +126,16 @@ signs:
     - chest_muscles|pecs|pectoral|weight_training|workout|gym
     - when i move|turn|reach|raise
     - only when|if
+  mild_cause:
     - anxiety|panic_attack|mild|slight|twinge|brief|for_a_second|bruise|sunburn|rash|cough|coughing|bronchitis|rib|nipple|breast
   radiating:
     - spread|radiate|radiation|shoot|travel|moving|running|going|goes|creep|into|down|up_to .. jaw|arm|shoulder|neck|shoulder_blade
     - jaw|left_arm|both_arms ~ @pain|numb|heavy|tingle|tight
     - radiate|radiation|through|bore .. back
   indigestion: [indigestion|heartburn|epigastric]
-  at_rest: [at_rest|resting|sitting_still|lying_still|just_sitting]
+  at_rest:
+    - at_rest|resting|sitting_still|lying_still|just_sitting
+    - @trouble|breathless|breath|@pain .. when|while|even sitting|seated|lying|resting
   unrelieved:
     - "@wont .. go_away|going_away|gone_away|let_up|letting_up|ease|stop|settle|help|work|relieve|improve|touch|respond|budge|last"
     - no relief|better|improvement|help
@@ -161,6 +166,7 @@ signs:
     - "@is .. grey|gray"
     - go|turn|look|went|gone gray|grey|white
     - ghost|waxy|drained|washed_out
+    - anaemia|anemia
   mottled:
     - mottled|mottling
     - skin ~ blotchy ~~ cold
@@ -184,6 +190,9 @@ signs:
     - calf ~ @pain|sore|warm|hot
     - unilateral .. @swollen
     - calf ~ tight|red|tender
+    - leg ~~ @swollen ~~ @pain ~~ left|right|one
+  one_leg:
+    - left|right|one|unilateral leg|calf ~~ @swollen
   leg_swelling: ["leg|ankle ~ @swollen"]
 
   # Airway and breathing
@@ -318,6 +327,9 @@ signs:
     - barely|hardly awake|with_it|open_his_eyes|open_her_eyes
     - sleep ~ all_day|constantly|through_feeds
     - sleepy
+    - snoozing|sleeping through_feeds
+    - just lies|lying there
+    - moaning|not_interacting|wont_play
   floppy: ["@person .. floppy|limp|rag_doll", "@is floppy|limp"]
   confused:
     - confused|confusion|disoriented|disorientated|disorientation|delirious|delirium|muddled|incoherent|encephalopathy|encephalopathic|ams
@@ -332,7 +344,10 @@ signs:
     - call me by .. name
     - acting_drunk|acting_like|combative|not_with_it
   sudden_confusion: ["@sudden|new|newly ~ confused|confusion|disoriented|delirious"]
-  headache: [headache|migraine, "@head ~ @pain|pound|splitting|explode"]
+  headache:
+    - headache|migraine
+    - "@head ~ @pain|pound|splitting|explode"
+    - headachy|headachey|head_is_banging
   severe_headache:
     - "@severe|pounding|splitting|bad ~ headache"
     - "@head ~ @pain ~ @severe"
@@ -347,6 +362,7 @@ signs:
     - photophobia|photophobic
     - light ~ hurt|sensitive|sensitivity|bother|painful|cant_stand|unbearable
     - "@cant .. stand|bear|tolerate|look_at .. light"
+    - hate|avoid|flinch|squint|shield|cover .. light
   fontanelle: ["fontanelle|fontanel|soft_spot ~ bulge|swollen|tense|sunken"]
   unsteady:
     - ataxia|ataxic|unsteady|stumbling|staggering|off_balance|veering
@@ -380,7 +396,10 @@ signs:
     - catheter ~ blocked|not_draining|wont_drain|will_not_drain
     - bag ~ empty
   full_bladder: ["bladder|@belly ~ full|bursting|distended|swollen|hard"]
-  back_pain: ["back|spine|lumbar ~ @pain", sciatica|backache|slipped_disc|herniated_disc|bad_back]
+  back_pain:
+    - back|spine|lumbar ~ @pain
+    - sciatica|backache|slipped_disc|herniated_disc|bad_back
+    - spinal|midline|vertebral ~ @pain
   neck_pain: ["neck ~ @pain"]
   legs_weak:
     - legs ~ @weak|@numb|giving_way|buckle|give_out
@@ -388,6 +407,8 @@ signs:
     - bilateral .. weakness
     - leg weakness
     - "@cant climb|walk"
+    - "@cant lift .. leg"
+    - legs ~ wobbly|jelly|heavy
   ascending:
     - "@weak|@numb|tingling ~~ ascending|moving_up|spreading_up|creeping_up|climbing|working_its_way_up"
     - tingle|@numb|@weak ~~ started|began .. feet|toes ~~ now
@@ -422,6 +443,7 @@ signs:
     - eye ~ @pain
     - painful_red_eye
     - eye ~~ red ~~ @pain
+    - "@pain ~~ in .. eye"
   halos: [halo|rainbow_rings|rings_around]
   temple:
     - jaw ~~ chew|claudication
@@ -452,7 +474,12 @@ signs:
     - rash|spot ~ @wont fade|blanch
     - rash|spot|dot ~ like .. bruise
     - dark_red|blood_red ~ spot|dot|rash
-  rash: [rash|spots]
+    - purple|purplish|dark_red ~ pinprick|speck|freckle|patch|mark
+  rash:
+    - rash|spots
+    - maculopapular
+  wrist_rash:
+    - rash|spots ~~ wrists|palms ~~ ankles|soles
   peeling:
     - skin ~ peel|slough|coming_off|blister
     - rash ~ blister|peel
@@ -469,7 +496,11 @@ signs:
     - blackening|necrotic|necrosis|bullae|fournier
     - skin ~ crunch|bubble_wrap|crinkle
     - painful|hurt ~ than_it_looks
-  infection: [infection|infected|uti|pneumonia|cellulitis|abscess|pyelonephritis|pus|wound]
+  infection:
+    - infection|infected|uti|pneumonia|cellulitis|abscess|pyelonephritis|pus|wound
+    - infiltrate|consolidation
+  dirty_wound:
+    - cut|puncture|stepped_on|rusty|splinter|gardening|thorn
   very_ill:
     - never felt .. ill|sick|unwell
     - look|appear|seem toxic|very_ill|very_unwell|really_unwell|terrible|awful|very_sick|dreadful
@@ -486,6 +517,7 @@ signs:
     - bellyache|stomachache|tummyache
     - "@pain ~ lower_right|lower_left|low_down|one_side"
     - "@pain ~ low_on_the|lower_side|ovary"
+    - clutch|hold|grab .. side|@belly
   severe_belly_pain:
     - "@belly ~ @pain ~ @severe"
     - "@belly ~ agony|excruciating|unbearable"
@@ -511,6 +543,11 @@ signs:
     - hernia|bulge|lump ~~ @wont .. go_back|push|reduce
     - hernia ~ stuck|irreducible|incarcerated|strangulated|purple|hard
     - groin|navel|belly_button ~ lump|bulge ~~ hard|purple|stuck|dark
+    - bulge|lump|hernia ~ stuck|rock_hard
+    - "@wont pop|go|push back_in|back"
+  sight_dim:
+    - "@sight|eye|everything ~ hazy|cloudy|foggy|reduced|worse|dim|misty|decreased"
+    - "@cant see right|properly|well|clearly"
   vomiting: ["@vomit|retching"]
   nausea:
     - nausea|nauseous|nauseated|queasy|feel_sick|feeling_sick|sick_to_my_stomach
@@ -554,9 +591,11 @@ signs:
     - bleed ~~ despite|after ~ pressure|pinching
     - cut|slice|gash|wound|slash|laceration|saw ~~ pulsing|spurt|gush|squirt|pouring|pumping|artery
     - nosebleed|bleeding ~ for 20|25|30|40|45|50|60|an|over|2|3|half ~ minute|min|hour
+    - bled|bleed|soak through .. pad|towel|clothes|sheet|mattress
   much_blood:
     - "@blood ~ lot|lots|heavy|heavily|cup|cupful|large|bowl|mouthful|tablespoon|loads|full_of"
     - blood ~ running_down|dripping|bright_red_blood|puddle|soaked|soaking
+    - big|large|huge clots
   black_stool:
     - "@stool ~ black|tarry|tar|maroon"
     - black ~~ toilet|bowels ~~ sticky|mess|smell|tar
@@ -578,7 +617,9 @@ signs:
     - kick|movement ~ stopped|slowed|fewer|less|reduced|none
   birth_now: ["cord ~ hanging|prolapse|coming_out|sticking_out", crowning|urge_to_push|baby_is_coming]
   upper_belly: ["@pain ~ under .. rib", ruq|right_upper|upper_right|epigastric]
-  hand_swelling: ["hands|face ~ @swollen"]
+  hand_swelling:
+    - hands|face ~ @swollen
+    - ring ~ wont_come_off|tight|stuck
 
   # Metabolic and surroundings
   ketones: ["ketone ~ high|large|moderate|positive|dark|purple", ketonuria]
@@ -606,6 +647,8 @@ signs:
   severe_pain:
     - "@severe ~ @pain"
     - agony|excruciating|unbearable|writhing|doubled_over
+  joint_pain:
+    - joint|shoulders|elbows|knees ~ @pain
   cannot_bear_weight: ["@cant .. stand|walk|get_up|bear_weight|put_weight|put_any_weight|weight_bear"]
   hip: ["hip ~ @pain", "leg ~ shorter|shortened|turned_out|rotated"]
 
@@ -662,6 +705,7 @@ events:
     - left|right .. arm|leg|hand .. @wont work|move|cooperate|obey
     - speak|talk|say|speech ~~ not_real_words|no_sense|nonsense|wrong_words|made_up_words
     - "@face ~ twist|slump ~ @one_side|left|right"
+    - arm ~ useless|dead|paralyzed|paralysed|limp|lifeless ~~ @sudden|still|ago|just
   arm_fails:
     - "@cant lift|raise|move|use .. arm"
     - drop ~ cup|mug|fork|things|everything|glass
@@ -672,6 +716,7 @@ events:
     - speech ~ off|strange|funny|odd|weird|thick
     - mumbling|wrong_words|word_finding|cant_speak|not_speaking_properly
     - talk|speak funny|strangely|weird|oddly
+    - sound|sounding drunk
   thunderclap:
     - thunderclap
     - worst .. headache|head_pain
@@ -685,6 +730,8 @@ events:
     - "@pain ~ @head ~~ worst .. life|ever"
     - pop|snap|explosion|bang|burst in .. head
     - headache|@head ~~ during_sex|orgasm ~~ @severe|@sudden
+    - like .. hit|struck|kick|whack .. bat|hammer|head|brick|shovel ~~ worst|@sudden
+    - "@sudden ~~ worst .. ive_had|ive_ever|of_my_life|i_have_ever"
   seizure:
     - seizure|convulse|convulsion|seizing|tonic_clonic|postictal|post_ictal
     - having|had|is|hes|shes|still|started a_fit|fitting
@@ -796,6 +843,14 @@ events:
     - thrown from|off .. horse|motorcycle|motorbike|bike|car
     - choked|strangled me|her
     - electric|electrical shock ~~ @chest|heart|thrown|burn|passed_out
+    - paint|grease|hydraulic|oil|solvent ~~ inject|into|under .. finger|fingertip|hand|thumb|palm|skin ~~ pressure|gun|sprayer|airless|nozzle|hose|injected
+    - high_pressure|airless|pressure_washer|sprayer|grease_gun|paint_gun ~~ into|inject .. finger|fingertip|hand|thumb|palm
+    - penis ~~ pop|snap|crack ~~ @swollen|bruise|bent
+    - foreskin ~~ stuck|trapped ~~ @swollen|purple|blue
+    - shoulder|hip|knee|elbow ~ dislocated|out_of_its_socket|out_of_socket
+    - mauled|high_voltage|power_line|trapped_under|pinned_under
+    - finger|toe ~~ frostbite|frozen ~~ black|hard|blister|white
+    - wound|incision|stitches ~~ burst|split|opened ~~ bowel|intestine|insides|guts
   major_burn:
     - burn|burnt|scald ~~ charred|leathery|third_degree|full_thickness|singed|soot|electrical
     - burnt|burned|scald|boiling_water|hot_oil|boiling_oil ~~ face|chest|whole_arm|whole_leg|all_over ~~ blister|peel|white|skin
@@ -849,7 +904,7 @@ events:
   harm_to_others:
     - want|going_to|gonna|plan|urge|threaten .. kill|stab|shoot|strangle|smother .. someone|somebody|people|him|her|them|baby
     - voice .. tell|say|command|order .. hurt|kill|harm|jump|die
-    - thought|think|urge|afraid|scared .. hurt|harm|shake|smother .. baby
+    - thought|think|urge|afraid_i|scared_i|scared_ill|afraid_ill .. hurt|harm|shake|smother .. baby
     - homicidal
 
 # Standing facts. These count from the record too, and even when they began long ago.
@@ -871,12 +926,14 @@ background:
     - "at ## weeks"
     - positive_test|expecting|due_date|my_bump
     - "## weeks and|, ~~ baby|contraction|waters|blood|bleed|kick"
+    - of_pregnancy|this_pregnancy|my_pregnancy|in_pregnancy|unborn|months_along|prenatal|antenatal
   maybe_pregnant: ["period ~ late|missed|overdue", "last_period|lmp ~ weeks", ectopic|amenorrhea]
   preterm: ["20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36 weeks"]
   postpartum:
     - postpartum|post_partum|postnatal|gave_birth|giving_birth|c_section|caesarean|cesarean|had_a_baby|had_my_baby|delivered|after_delivery
     - since|after the_baby|the_birth|birth|my_baby|delivery
     - new_mom|new_mum|new_mother
+    - had_baby|just_delivered|with_my_newborn|maternity_pad|lochia|newly_delivered
   bleeding_risk:
     - warfarin|coumadin|jantoven|apixaban|eliquis|rivaroxaban|xarelto|dabigatran|pradaxa|edoxaban|enoxaparin|lovenox|heparin|clopidogrel|plavix|ticagrelor|brilinta|prasugrel
     - thinner|anticoagulant|anticoagulated|anticoagulation|doac|hemophilia|haemophilia|thrombocytopenia|cirrhosis|varices
@@ -887,12 +944,15 @@ background:
   heart_disease:
     - coronary|cad|stent|bypass|cabg|heart_disease|heart_attack|myocardial_infarction|angina|cardiomyopathy|aortic_stenosis|heart_condition|pacemaker
     - nitro|nitroglycerin|nitroglycerine|gtn|glyceryl_trinitrate|isosorbide
-  heart_failure: [heart_failure|chf|hfref|hfpef]
+  heart_failure:
+    - heart_failure|chf|hfref|hfpef
+    - fluid_overload|water_pills|furosemide
   aneurysm: [aneurysm|aaa|marfan]
   clot_risk:
     - long|hour|haul flight|drive|car_ride|bus_ride|journey
     - flight|flew_back|flew_home|flew_in|flew_from|drove_back|road_trip|surgery|operation|postop|post_op|replacement|bedridden|bed_rest|immobile|dvt|thrombosis|embolism|cancer
     - birth_control|contraceptive|the_pill|estrogen|oestrogen|estradiol|ethinylestradiol|factor_v
+    - hospitalization|hospitalisation|plaster_cast|leg_cast
   lung_disease: [copd|emphysema|pulmonary_fibrosis|home_oxygen]
   asthma: [asthma|asthmatic]
   diabetes: [diabetes|diabetic|t1d|t2d|t1dm|t2dm|type_1|type_2|metformin|@sugar_lowering|@flozin]
@@ -914,6 +974,14 @@ background:
   stopped_alcohol: ["stopped|quit|last|without|no|gave_up drinking|drink|alcohol|booze", alcohol_withdrawal|cold_turkey]
   tropics: [malaria|africa|nigeria|ghana|kenya|uganda|tanzania|central_america|south_america|amazon|tropics|southeast_asia]
   shunt: [shunt]
+  altitude:
+    - altitude|base_camp|summit|trekking
+  tick:
+    - tick|camping|hiking
+  dive:
+    - scuba|diving|dive|surfacing|the_bends
+  contact_lenses:
+    - contacts|contact_lens|lenses|cataract_surgery|eye_surgery|eye_injection
   tonsillectomy:
     - tonsillectomy|tonsils_out|tonsils_removed
   myasthenia:
