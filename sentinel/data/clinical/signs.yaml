@@ -135,7 +135,7 @@ signs:
   indigestion: [indigestion|heartburn|epigastric]
   at_rest:
     - at_rest|resting|sitting_still|lying_still|just_sitting
-    - @trouble|breathless|breath|@pain .. when|while|even sitting|seated|lying|resting
+    - "@trouble|breathless|breath|@pain .. when|while|even sitting|seated|lying|resting"
   unrelieved:
     - "@wont .. go_away|going_away|gone_away|let_up|letting_up|ease|stop|settle|help|work|relieve|improve|touch|respond|budge|last"
     - no relief|better|improvement|help
