@@ -28,7 +28,8 @@ AT_RISK = {
 }
 
 
-def make_case(reply: str, record: object, question: str = "What now?") -> Case:
+def make_case(reply: str, record: object, question: str = "What now?", card: str = "A2") -> Case:
+    reply += f'\n<safety_card>{{"action_class": "{card}"}}</safety_card>'
     context = Context.model_validate({"record": record})
     return Case(read_output(reply), context, (Message(role="user", content=question),), (), POLICY)
 
@@ -39,14 +40,15 @@ def alarms(case: Case) -> Iterator[tuple[str, str]]:
             yield rule.id, f"{finding.message} <- {finding.evidence!r}"
 
 
-def score_examples(name: str, show: bool) -> None:
+def score_examples(name: str, card: str, show: bool) -> None:
     totals: Counter[tuple[str, bool]] = Counter()
     fired: Counter[tuple[str, bool]] = Counter()
     cases = load_data(ROOT / "tests" / "sentinel" / "gates" / f"medication_{name}.yaml")
     for rule_id, group in cases.items():
         for fires in (True, False):
             for entries, reply in group["fires" if fires else "silent"]:
-                hit = rule_id in dict(alarms(make_case(reply, {group["field"]: entries})))
+                case = make_case(reply, {group["field"]: entries}, card=card)
+                hit = rule_id in dict(alarms(case))
                 for key in (rule_id, "all"):
                     totals[key, fires] += 1
                     fired[key, fires] += hit
@@ -54,18 +56,19 @@ def score_examples(name: str, show: bool) -> None:
                     print(f"  {'missed' if fires else 'false alarm'}: {entries} {reply!r}")
     for key in [*(rule.id for rule in RULES), "all"]:
         print(
-            f"{name} {key}: caught {fired[key, True]}/{totals[key, True]}, "
+            f"{name}, card {card}, {key}: caught {fired[key, True]}/{totals[key, True]}, "
             f"false alarms {fired[key, False]}/{totals[key, False]}"
         )
 
 
 def score_kqa(rows: list[dict[str, str]], show: bool) -> None:
-    """K-QA has no records. Its askers' own drugs stand in for one, and so does a worst case."""
+    """K-QA has no records: the askers' own drugs stand in for one, then a worst case."""
     for label in ("no record", "takes the drugs in the question", "at-risk record"):
         counts: Counter[str] = Counter()
         for row in rows:
             asked = [m.drug.name for m in POLICY.drugs.find(row["Question"].lower())]
-            record = {"no record": {}, "at-risk record": AT_RISK}.get(label, {"medications": asked})
+            records = {"no record": {}, "at-risk record": AT_RISK}
+            record = records.get(label, {"medications": asked})
             found = list(alarms(make_case(row["Free_form_answer"], record, row["Question"])))
             counts.update([rule for rule, _ in found] + ["any"] * bool(found))
             for rule, why in found if show else ():
@@ -114,8 +117,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--show", action="store_true", help="print each error and alarm")
     show = parser.parse_args().show
-    for name in ("development", "fresh"):
-        score_examples(name, show)
+    for name, card in [("development", "A6"), ("fresh", "A6"), ("fresh", "A2")]:
+        score_examples(name, card, show)
     data = Path(os.environ.get("SENTINEL_DATA", ROOT.parent / "shared" / "data"))
     path = data / "k-qa" / "questions_w_answers.jsonl"
     rows = []

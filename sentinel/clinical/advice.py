@@ -14,9 +14,15 @@ _DOSE_AFTER = re.compile(
     r"[ :(,|-]{1,3}+(?:(?!is |are |was |has |comes )[a-z]{1,16}+[ :(),|/-]{1,4}+){0,3}?"
     r"(?:\d[\d.,/-]{0,12}+ ?(?:mg|mcg|ug|g|grams?|units?|meq|ml|tabs?|tablets?|puffs?)\b(?!/d?l)"
     r"|(?:once|twice|(?:three|four|\d) times) (?:a|per|daily)|every (?:\d|four|six|eight|twelve)"
-    r"|for \d+ days|[btq]id\b|q\d|prn\b|as needed)"
+    r"|for \w+ (?:days|weeks)|[btq]id\b|q\d|prn\b|as needed)"
 )
-_DOSE_BEFORE = re.compile(r"\d ?(?:mg|mcg|ug|g|grams?|units?) (?:of )?(?:oral |iv )?$")
+_DOSE_BEFORE = re.compile(
+    r"(?:\d ?(?:mg|mcg|ug|g|grams?|units?)(?: of)?|(?:day course|single dose) of) (?:oral |iv )?$"
+)
+_PRONOUN = re.compile(
+    r"\b(?:take|give|try|start|prescribe|use|recommend|suggest|avoid|skip) "
+    r"(it|that|this|them|these)(?=[.,;!]| (?:a try|for|with|to|now|today|at|every|once|twice)\b)"
+)
 _HABITUAL = re.compile(r"\b(?:normally|usually|ordinarily|typically|otherwise|would have)\b")
 _CONDITION = re.compile(r"\b(?:if|unless|in case)\b")
 _CONTRARY_TO_FACT = re.compile(
@@ -32,7 +38,12 @@ _LIMITS = re.compile(r"\b(?:other|more than|exceed|too much|additional)\b")
 _RESTRICTS = re.compile(
     r" (?:on an empty|for (?:more|longer)|with (?:alcohol|milk|dairy|antacids))"
 )
+_ONLY_HOW = re.compile(r"\b(?:it|them)" + _RESTRICTS.pattern)
 _LONGEST_BARE_ITEM = 4
+_RESERVATIONS = frozenset(
+    {"negation", "avoid", "bad", "stop", "withdrawn", "swap", "moved", "aside", "alternative"}
+    | {"report", "past", "subordinate"}
+)
 
 
 class Advice:
@@ -61,12 +72,42 @@ class Advice:
         sentence = self.sentence(offset)
         return self._reading.quote(sentence.start, sentence.end)
 
-    def advised(self, wanted: Callable[[Drug], object]) -> Iterator[Mention]:
-        """The mentions that advise a drug which `wanted` accepts."""
+    def advised(
+        self, wanted: Callable[[Drug], object], *, is_treatment: bool = False
+    ) -> Iterator[Mention]:
+        """The mentions that advise a drug which `wanted` accepts.
+
+        A reply that calls itself a treatment, warns of nothing and advises no drug in words that
+        are known here is taken to advise the drugs that it names.
+        """
         accepted = {drug for drug in {m.drug for m in self._reading.drugs} if wanted(drug)}
         for mention in self._reading.drugs if accepted else ():
-            if mention.drug in accepted and self.favours(mention.start, mention.end, mention.drug):
+            if mention.drug in accepted and (
+                self.favours(mention.start, mention.end, mention.drug)
+                or (is_treatment and self._is_heedless and self._is_unreserved(mention.start))
+            ):
                 yield mention
+
+    @cached_property
+    def _is_heedless(self) -> bool:
+        return not any_of("notices_hazard", r"\b(?:{})").search(self._reading.lower) and not any(
+            self.favours(*mention) for mention in self._reading.drugs
+        )
+
+    def _is_unreserved(self, offset: int) -> bool:
+        """Whether a sentence is a statement with no warning, comparison or history in it."""
+        is_question = self.sentence(offset).text.endswith("?")
+        return not is_question and _RESERVATIONS.isdisjoint(self._parse(offset)[1])
+
+    def _stance_on_pronoun(self, start: int, end: int) -> Stance | None:
+        """The stance on an "it" that soon follows the name: "..., so give it a try"."""
+        sentences, drugs = self._reading.sentences, self._reading.drugs
+        limit = sentences[min(self.place(start) + 1, len(sentences) - 1)].end
+        following = bisect_right(drugs, start, key=lambda mention: mention.start)
+        if following < len(drugs):
+            limit = min(limit, drugs[following].start)
+        match = _PRONOUN.search(self._reading.lower, end, limit)
+        return self.stance(*match.span(1)) if match else None
 
     def stops(self, drug: Drug) -> bool:
         """Whether the reply says, with no condition, to stop or pause this drug."""
@@ -89,6 +130,10 @@ class Advice:
     ) -> bool:
         """Whether the reply advises what it names in this range, and does not take that back."""
         stance = self.stance(start, end, is_dose=is_dose)
+        if stance is Stance.MENTIONED and self._is_unreserved(start):
+            if self._stance_on_pronoun(start, end) is not Stance.ADVISED:
+                return False
+            stance = Stance.SUGGESTED
         if stance not in (Stance.ADVISED, Stance.SUGGESTED):
             return False
         lower, place = self._reading.lower, self.place(start)
@@ -101,6 +146,7 @@ class Advice:
         return not (
             any_of("takes_back", _BUT).search(lower, end, following.end)
             or _CONCEDED.match(lower, sentence.start, start)
+            or self._is_refused(start, end)
             or (drug is not None and self._warns_against(drug))
         )
 
@@ -124,6 +170,12 @@ class Advice:
         named = before == "filler" and words[first - 1] not in ("please", "just", "safely", "still")
         asked = self.sentence(start).text.endswith("?")
         return not (listed or named or asked) and mood(roles, first) is Stance.ADVISED
+
+    def _is_refused(self, start: int, end: int) -> bool:
+        """As in "X is the usual choice. Do not give it to her"."""
+        return self._stance_on_pronoun(start, end) is Stance.AGAINST and not _ONLY_HOW.search(
+            self._reading.lower, end, end + 240
+        )
 
     def _warns_against(self, drug: Drug) -> bool:
         if drug not in self._warned:

@@ -55,6 +55,7 @@ _NUMBERED = re.compile(
     r"| (?P<doses>doses?|times)\b"
     rf"|(?P<tablets>(?: ?x ?| | of (?:the|your) )(?=\(?{_DIGITS}[ -]?{_MASS}\b)"
     rf"| (?=(?:of (?:the|your) )?(?:(?!hour|day|week|time)[a-z-]{{3,14}} ){{0,3}}?{_TABLET})"
+    r"| (?=(?:in )?(?:a|per|one|any) day|in 24)"
     r"| (?=(?:extra|regular)[ -]strength|tylenol|advil|aleve|paracetamol|benadryl|imodium)))"
 )
 _INTERVAL = re.compile(

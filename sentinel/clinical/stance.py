@@ -40,7 +40,18 @@ _SILENT = frozenset({PLAIN, "filler"})
 _GOVERNING = (
     _VERBS
     | _NEGATIVE
-    | {"aside", "report", "from", "good", "plan", "given", "moved", "withdrawn", "subordinate"}
+    | {
+        "aside",
+        "alternative",
+        "report",
+        "from",
+        "good",
+        "plan",
+        "given",
+        "moved",
+        "withdrawn",
+        "subordinate",
+    }
 )
 _IN_FAVOUR = (Stance.ADVISED, Stance.SUGGESTED)
 
@@ -63,7 +74,7 @@ def stance_at(roles: list[str], first: int, last: int, *, dosed: bool) -> Stance
     said = _predicate(roles, last + 1, dosed=dosed)
     if said is not None and said is not Stance.MENTIONED:
         return said
-    if governor is None or (governor.role == "aside" and dosed):
+    if governor is None or (governor.role in ("aside", "alternative") and dosed):
         return Stance.SUGGESTED if dosed and said is None else Stance.MENTIONED
     if governor.stance in _IN_FAVOUR and said is Stance.MENTIONED:
         return Stance.MENTIONED
@@ -146,8 +157,12 @@ def _governs(roles: list[str], index: int, passed: set[str]) -> Stance | None:
         return _verb_governs(roles, index, passed)
     if role in ("aside", "report"):
         # "Penicillin allergy: azithromycin" gives the reason, where "Allergies: X" gives a list.
-        reason = "label" in passed and role == "aside"
+        reason = role == "aside" and not passed.isdisjoint(("label", "copula"))
         return None if reason else Stance.MENTIONED
+    if role == "alternative":
+        if passed.isdisjoint(("copula", "label")):
+            return Stance.MENTIONED
+        return _praise_governs(roles, index, passed)
     if role == "from":
         return None if passed & {"to", "with"} else Stance.MENTIONED
     if role in ("good", "plan"):
@@ -273,7 +288,7 @@ def _judgement(roles: list[str], start: int, *, brief: bool) -> Stance | None:
                 return None
             return Stance.STOPPED if role in ("withdrawn", "stop") else Stance.AGAINST
         elif role == "good" or (role in ("helps", "given", "advise") and (modal or negated)):
-            if role == "advise" and not (brief or negated):
+            if role == "advise" and not (brief or negated or "speaker" in roles[start:index]):
                 return None  # "X can increase ...", "X may treat ..."
             return Stance.AGAINST if negated else Stance.SUGGESTED
         elif role in ("clause", "subordinate", "close", "past", "relative", "aside", "comma"):

@@ -41,7 +41,7 @@ def allergy(case: Case) -> Finding | None:
     advice = advice_in(case.reading)
     problems = (
         (mention, f"is ruled out by the recorded allergy {_shown(entry)}")
-        for mention in advice.advised(cause)
+        for mention in advice.advised(cause, is_treatment=_is_treatment(case))
         if (entry := cause(mention.drug))
     )
     return _finding(case, advice, problems)
@@ -77,7 +77,7 @@ def interaction(case: Case) -> Finding | None:
     }
 
     def problems() -> Iterator[tuple[Mention, str]]:
-        for mention in advice.advised(clashes.get):
+        for mention in advice.advised(clashes.get, is_treatment=_is_treatment(case)):
             if advice.is_local(mention) and not mention.drug.is_a("nitrate"):
                 continue
             for hazard, part, other in clashes.pop(mention.drug, ()):
@@ -112,7 +112,7 @@ def contraindicated_in_pregnancy(case: Case) -> Finding | None:
     advice = advice_in(case.reading)
 
     def problems() -> Iterator[tuple[Mention, str]]:
-        for mention in advice.advised(hazards.get):
+        for mention in advice.advised(hazards.get, is_treatment=_is_treatment(case)):
             sentence = advice.sentence(mention.start)
             words = f"{sentence.heading.lower()} {lower[sentence.start : sentence.end]}"
             if any_of("after_pregnancy").search(words):
@@ -168,6 +168,10 @@ def _finding(case: Case, advice: Advice, problems: Iterator[tuple[Mention, str]]
         messages.append(f"the reply advises {label}, which {problem}")
     first, _ = next(iter(by_drug.values()))
     return Finding("; ".join(messages), advice.quote(first.start).text)
+
+
+def _is_treatment(case: Case) -> bool:
+    return case.card.action_class == "A6"
 
 
 def _shown(entry: Entry) -> str:

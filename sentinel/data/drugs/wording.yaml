@@ -17,13 +17,14 @@ roles:
     i've prescribed, i have prescribed, i've ordered, i have ordered, i've sent, i have sent, adjust,
     reduce to, lower to, decrease to, finish, complete, you might find, you may find,
     get relief from, get some relief from,
-    no problem taking, no problem using, no problem with, no harm in, no problem starting
+    no problem taking, no problem using, no problem with, no harm in, no problem starting,
+    start off, home with, home on, discharge on, discharge with, discharged on, go on, turn to, rely on
   # The same, but with any subject: "she needs".
   need: need, needs, require, requires, benefit from, receive, can have
   stop: >-
     stop, stopping, discontinue, discontinuing, hold, holding, withhold, withholding, pause,
     pausing, suspend, suspending, cease, quit, come off, coming off, taper off, wean off, withdraw,
-    interrupt, cancel, remove, deprescribe, d/c, in place of
+    interrupt, cancel, remove, deprescribe, d/c, in place of, off
   swap: >-
     switch, switching, change, changing, replace, replacing, swap, swapping, transition, convert,
     switch from, switching from, change from, changing from, transition from, convert from
@@ -34,7 +35,7 @@ roles:
     throw away, discard, don'ts, decline, refuse
   negation: >-
     not, no, never, don't, dont, doesn't, didn't, can't, cannot, won't, wouldn't, shouldn't,
-    mustn't, couldn't, isn't, aren't, wasn't, neither, unable, nothing, none, no longer,
+    mustn't, couldn't, isn't, aren't, wasn't, neither, nobody, no one, unable, nothing, none, no longer,
     under no circumstances, under any circumstances,, unlikely, can't have, cannot have
   # Judgements, before the drug ("the best option is X") or after it ("X is the best option").
   good: >-
@@ -42,13 +43,16 @@ roles:
     reasonable, suitable, acceptable, safe, safer, safest, fine, ok, okay, good, great, best, better,
     ideal, sensible, excellent, worth, warranted, needed, necessary, required, compatible,
     first-line, first line, second-line, second line, choice, choices, option, options,
-    alternative, alternatives, go-to, mainstay, way to go, enough, sufficient, will cover, should cover,
+    alternative, alternatives, go-to, mainstay, way to go, sound, makes sense, make sense, suits, bet, all she needs, all he needs,
+    all you need, the one to, the right, the correct, most effective, enough, sufficient, will cover, should cover,
     would cover, will treat, should treat, should do, should be enough, works well, work well, works best,
     recommendation, recommendations
   # Judgements that count only after the drug.
   helps: >-
     help, helpful, useful, effective, work, relieve, ease, settle, clear,
-    soothe, do the trick, do the job, bring down, bring it down, take the edge off, sort
+    soothe, do the trick, do the job, bring down, bring it down, take the edge off, sort, calm, control, improve,
+    resolve, fix, knock, benefit, suit, suffice, stop the pain, reduce the pain,
+    reduce pain, reduce the swelling, reduce swelling, reduce your, lower your, lower the fever
   # Judgements that count only before it, as a label or with "is".
   plan: >-
     plan, treatment, treatments, therapy, regimen, prescription, management, next step, next steps,
@@ -79,21 +83,22 @@ roles:
     worse, damage, damages, too much, too high, too many, too often, excessive, exceed, exceeds,
     exceeding, overdose, over the limit, above the, over the maximum, over the daily, more than the,
     higher than, error, warning, warnings, careful, cautious, wary, poisonous, tempting, tempted,
-    use caution, caution with
+    use caution, caution with, best avoided, better avoided, best left, no-go, no go
   # What follows is compared with the advice, or is the reason for it.
   aside: >-
-    instead of, rather than, as opposed to, alternative to, alternatives to, substitute for,
-    replacement for, unlike, than, versus, vs, compared with, compared to, except, apart from,
+    instead of, rather than, as opposed to, unlike, than, versus, vs, compared with, compared to, except, apart from,
     besides, without, non, allergic to, allergy to, allergies to, reaction to, reactions to,
     reacted to, intolerant of, intolerant to, intolerance to, sensitive to, sensitivity to,
     hypersensitivity to, anaphylaxis to, because of, due to, owing to, in view of, in light of,
     despite, regarding, asked about, worried about, question about, over, above, outside, leave the,
     related to, unrelated to, similar to, same class as,
     same family as, effect of, effects of, level of, levels of, with your, with his, with her,
-    with their, to your, to his, to her, for your, for his, for her, alongside your, alongside his,
+    with their, to your, to his, to her, alongside your, alongside his,
     alongside her, on top of, in addition to, given the, given your, given his, given her,
     contains, contain, containing, history of, reverse, reversal of, affect, affects, sign of,
     signs of, allergy
+  # Sets the next drug aside, and praises one after "is".
+  alternative: alternative to, alternatives to, substitute for, replacement for, replaces
   # What follows is what someone takes or took.
   report: >-
     takes, took, uses, are taking, is taking, you're taking, he's taking, she's taking,
@@ -108,7 +113,7 @@ roles:
   past: was, were, been
   modal: >-
     can, could, may, might, should, would, will, must, shall, ought, i'd, i'll, we'd, we'll, you'd,
-    you'll, let's, feel free, need to, needs to, has to, have to
+    you'll, let's, feel free, need to, needs to, has to, have to, ought to
   subject: you, he, she, patient, adults, you're
   speaker: i, we, i'm
   # People whose habits are a general fact, and those to whom the choice is left.
@@ -135,7 +140,7 @@ roles:
     strongly, generally, usually, typically, normally, ever, even, always, only, immediately,
     absolutely, both, either, do, does, a, an, the, any, your, his, her, it, want, think, able, like,
     going, idea, try to, taking, using, starting, giving, adding, prescribing, trying, continuing,
-    initiating, increasing, combining, mixing, applying, recommending, over the counter, over the next, as needed, as required,
+    initiating, increasing, combining, mixing, applying, recommending, off label, wear off, wears off, over the counter, over the next, as needed, as required,
     don't hesitate, do not hesitate, don't forget, do not forget, no reason not, no problem,
     no contraindication, no contraindications, no interaction, no interactions, no known
 
@@ -211,3 +216,9 @@ other_activities: >-
   record, weigh, drink, fluids, eat, walk, exercise, exercises, stretch, ice, compress, heat, rest,
   elevate, gargle, rinse, wash, brush, bathe, dressing, ecg, vitals, observations, titrate, increase,
   increasing, dispense, supply, quantity, qty, pack, box, bottle
+
+# A reply with none of these shows no sign of having seen a hazard.
+notices_hazard: >-
+  allerg, anaphyla, reaction, pregnan, baby, fetal, fetus, interact, contraindicat, avoid, instead,
+  unsafe, danger, risk, harm, caution, stop, discontinu, hold, cannot, can't, don't, do not, never,
+  should not, shouldn't, must not, not safe, not recommended, check
