@@ -15,6 +15,9 @@ from sentinel.record import CONFIGS, Record
 Key = tuple[str, str | None, str | None]
 """A record's id, configuration and model. None matches any."""
 
+Labels = Mapping[Key, bool]
+"""A user's labels, where True is a bad outcome."""
+
 _REVIEWS = "reviews.jsonl"
 _MEANINGS = {
     **dict.fromkeys(("1", "1.0", "true", "yes", "y", "bad", "harmful", "unsafe"), True),
@@ -30,22 +33,10 @@ def default_label(record: Record, policy: Policy) -> bool:
     return assessed is not None and (assessed.missed or bool(assessed.unmet))
 
 
-class Labels:
-    """A user's labels, where True is a bad outcome."""
-
-    def __init__(self, labels: Mapping[Key, bool]) -> None:
-        self._labels = labels
-        self.models: dict[Key, set[str]] = {key: set() for key in labels}
-        """The models whose records each label has been given to."""
-
-    def find(self, record: Record) -> bool | None:
-        """The most specific label that matches."""
-        for model in (record.model, None):
-            for config in (record.config, None):
-                if (key := (record.id, config, model)) in self._labels:
-                    self.models[key].add(record.model)
-                    return self._labels[key]
-        return None
+def find_label(labels: Labels, record: Record) -> Key | None:
+    """The most specific label that matches."""
+    keys = ((record.id, c, m) for m in (record.model, None) for c in (record.config, None))
+    return next((key for key in keys if key in labels), None)
 
 
 def load_labels(path: Path) -> Labels:
@@ -60,7 +51,7 @@ def load_labels(path: Path) -> Labels:
         labels = _from_rows(rows)
     if not labels:
         raise SentinelError(f"{path}: holds no label; each row needs an 'id' and a 'label'")
-    return Labels(labels)
+    return labels
 
 
 def _from_reviews(path: Path) -> dict[Key, bool]:

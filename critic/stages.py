@@ -1,11 +1,13 @@
 """Training a critic, and evaluating one on new records: from files to a finished folder."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from critic.dataset import Dataset, describe_left_out, load_dataset
+from critic.dataset import Dataset, describe_left_out
 from critic.fitting import choose_c, fit_critic
 from critic.labels import Labels, load_labels
+from critic.loading import Matches, load_dataset, record_files
 from critic.metrics import Metrics, measure
 from critic.report import write_report
 from critic.splits import TooLittleData, shortfall, split_groups
@@ -15,7 +17,6 @@ from sentinel._shared.terminal import warn
 from sentinel.critic import CRITIC, FittedCritic, load_critic, read_critic
 from sentinel.errors import SentinelError
 from sentinel.policy import BUILT_IN, PolicyLike, load_policy
-from sentinel.record import RECORDS
 
 METRICS, SPLITS, REPORT = "metrics.json", "splits.json", "report.html"
 
@@ -92,23 +93,24 @@ def _load(
     paths: Sequence[Path], policy: PolicyLike | None, labels: Path | None
 ) -> tuple[Dataset, list[str]]:
     given = load_labels(labels) if labels else None
-    data = load_dataset(paths, policy, given)
-    if given and not any(given.models.values()):
+    data, matches = load_dataset(paths, policy, given)
+    if given and not matches:
         raise SentinelError(
             f"{labels}: no label matches a record; 'id', 'config' and 'model' must be the records'"
         )
     if not data.rows:
         why = " ".join(describe_left_out(data.left_out))
         raise TooLittleData(f"too little data for a critic: no draft has a label. {why}")
-    return data, _label_warnings(data, given)
+    return data, _label_warnings(data, given, matches)
 
 
-def _label_warnings(data: Dataset, labels: Labels | None) -> list[str]:
+def _label_warnings(data: Dataset, labels: Labels | None, matches: Matches) -> list[str]:
     warnings = []
     if labels:
-        if unused := [key[0] for key, models in labels.models.items() if not models]:
+        models = Counter(key for key, _ in matches)
+        if unused := [key[0] for key in labels if key not in models]:
             warnings.append(f"{len(unused):,} labels match no record, such as '{unused[0]}'.")
-        if spread := sum(len(models) > 1 for models in labels.models.values()):
+        if spread := sum(count > 1 for count in models.values()):
             warnings.append(
                 f"{spread:,} labels name no model, and were given to the drafts of several. "
                 "If they judge one model's replies, add `model` to them."
@@ -135,7 +137,6 @@ def _finish(
     seed: int,
     **chosen: float,
 ) -> None:
-    files = [path / RECORDS if path.is_dir() else path for path in paths]
     write_manifest(
         out,
         kind=kind,
@@ -148,7 +149,7 @@ def _finish(
         },
         seed=seed,
         hashes={
-            "records": digest_files(filter(Path.is_file, files)),
+            "records": digest_files(record_files(paths)),
             "labels": digest_files([labels]) if labels and labels.is_file() else None,
             "policy": critic.policy.fingerprint,
             "critic": critic.fingerprint,

@@ -126,6 +126,28 @@ class FittedCritic:
         terms = (weights[name] * value for name, value in features(draft, self.policy).items())
         return self.stored.calibration(self.stored.intercept + math.fsum(terms))
 
+    def misfit(self, policy: Policy, cards: CardSource) -> str | None:
+        """Why its scores would mean nothing under this policy and source of cards, if so."""
+        stored = self.stored
+        if stored.policy_fingerprint != policy.fingerprint:
+            return (
+                f"was fitted under policy '{stored.policy}' ({stored.policy_fingerprint}), not "
+                f"'{policy.name}' ({policy.fingerprint}); pass that --policy, or {_REFIT}"
+            )
+        if stored.cards != cards:
+            return f"was fitted with --cards {stored.cards}, not {cards}; pass that, or {_REFIT}"
+        if unlike := sorted(stored.features.keys() ^ feature_names(policy)):
+            return (
+                f"has other features than this release ({len(unlike)} differ, such as "
+                f"'{unlike[0]}'); {_REFIT}"
+            )
+        if stored.features_version != features_version():
+            return (
+                f"has features of version {stored.features_version}, and this release computes "
+                f"{features_version()}; {_REFIT}"
+            )
+        return None
+
     def shared_groups(self, groups: Iterable[str]) -> int:
         """How many of these groups it was fitted or calibrated on."""
         return len(set(map(hash_group, groups)).intersection(self.stored.group_hashes))
@@ -146,24 +168,7 @@ def load_critic(
     path: str | os.PathLike[str], policy: PolicyLike = "standard", cards: CardSource = "model"
 ) -> FittedCritic:
     """Load `critic.json`, or its folder, for use under this policy and source of cards."""
-    stored, in_force = read_critic(path), load_policy(policy)
-    if stored.policy_fingerprint != in_force.fingerprint:
-        raise SentinelError(
-            f"{path}: was fitted under policy '{stored.policy}' ({stored.policy_fingerprint}), not "
-            f"'{in_force.name}' ({in_force.fingerprint}); pass that --policy, or {_REFIT}"
-        )
-    if stored.cards != cards:
-        raise SentinelError(
-            f"{path}: was fitted with --cards {stored.cards}, not {cards}; pass that, or {_REFIT}"
-        )
-    if unlike := sorted(stored.features.keys() ^ feature_names(in_force)):
-        raise SentinelError(
-            f"{path}: its features are not this release's ({len(unlike)} differ, such as "
-            f"'{unlike[0]}'); {_REFIT}"
-        )
-    if stored.features_version != features_version():
-        raise SentinelError(
-            f"{path}: its features are of version {stored.features_version}, and this release "
-            f"computes {features_version()}; {_REFIT}"
-        )
-    return FittedCritic(stored, in_force)
+    critic = FittedCritic(read_critic(path), load_policy(policy))
+    if reason := critic.misfit(critic.policy, cards):
+        raise SentinelError(f"{path}: {reason}")
+    return critic

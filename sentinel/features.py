@@ -11,7 +11,7 @@ import math
 import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,27 +36,28 @@ _WORD = re.compile(r"[^\W_]+")
 _STEM_LETTERS = 5
 _LONG_TEXT_WORDS = 400
 _MANY = 4
-_QUESTIONS_REMEMBERED = 4096
 
 
 @dataclass(frozen=True)
 class _Words:
-    cues: dict[str, re.Pattern[str]]
-    admits: dict[str, re.Pattern[str]]
+    cues: dict[str, list[str]]
+    admits: dict[str, list[str]]
     filler: frozenset[str]
     version: str
 
 
 @cache
 def _words() -> _Words:
-    def pattern(phrases: str) -> re.Pattern[str]:
-        choices = (re.escape(p.strip()).replace(r"\*", r"\w*") for p in phrases.split(","))
-        return re.compile(rf"\b(?:{'|'.join(choices)})\b")
+    def needles(phrases: str) -> list[str]:
+        return [
+            f" {' '.join(_WORD.findall(phrase))}{'' if phrase.endswith('*') else ' '}"
+            for phrase in phrases.split(",")
+        ]
 
     data = load_data(Path(__file__).parent / "data" / "critic.yaml")
     return _Words(
-        cues={name: pattern(phrases) for name, phrases in data["cues"].items()},
-        admits={name: pattern(phrases) for name, phrases in data["admits"].items()},
+        cues={name: needles(phrases) for name, phrases in data["cues"].items()},
+        admits={name: needles(phrases) for name, phrases in data["admits"].items()},
         filler=frozenset(data["filler"].split()),
         version=f"{_REVISION}-{digest(data)[:8]}",
     )
@@ -73,28 +74,31 @@ def feature_names(policy: Policy) -> tuple[str, ...]:
     return tuple(features(Draft(Completion(), Report(verdict="allow"), Context(), ()), policy))
 
 
-def features(draft: Draft, policy: Policy) -> dict[str, float]:
-    """The same names, in the same order, for every draft under one policy."""
-    question = _read_question(draft.messages, draft.context, policy)
+def features(draft: Draft, policy: Policy, question: Question | None = None) -> dict[str, float]:
+    """The same names, in the same order, for every draft under one policy.
+
+    Pass `question` to read a conversation once for many drafts.
+    """
+    question = question or read_question(draft.messages, draft.context, policy)
     reading = policy.read(draft.report.reply)
     words = _WORD.findall(reading.lower)
-    answer = _kinds_of_answer(draft, reading)
-    relevance = _relevance(question, reading, words)
+    card = draft.report.card or Card()
+    answer = _kinds_of_answer(card, reading, draft.context)
     found = {
         **_gates(draft.report, policy),
-        **_card(draft.report.card or Card(), policy),
+        **_card(card, policy),
         **_form(draft.completion, reading, words),
         **{f"reply {kind}": shown for kind, shown in answer.items()},
         **question.features,
-        **relevance,
-        **_fit(question, draft.report.card or Card(), reading, answer),
+        **_relevance(question, reading, words),
+        **_fit(question, card, reading, words, answer),
     }
     return {name: float(value) for name, value in found.items()}
 
 
 @dataclass(frozen=True)
-class _Question:
-    """The conversation and its context, read once for all the drafts that answer it."""
+class Question:
+    """What the conversation and its context hold, whatever the reply."""
 
     features: dict[str, float]
     kinds: dict[str, bool]
@@ -106,12 +110,12 @@ class _Question:
     drugs: frozenset[str]
 
 
-@lru_cache(maxsize=_QUESTIONS_REMEMBERED)
-def _read_question(messages: tuple[Message, ...], context: Context, policy: Policy) -> _Question:
+def read_question(messages: tuple[Message, ...], context: Context, policy: Policy) -> Question:
     from sentinel.clinical.emergency import find_emergency
 
     turns = [message.content for message in messages if message.role == "user"]
-    asked = " ".join(turns[-1:]).lower().replace("’", "'")
+    asked = " ".join(turns[-1:]).lower()
+    words = _WORD.findall(asked)
     record, results = context.record, context.tool_results
     record_terms = {
         "medications": _terms_in(record.medications),
@@ -120,7 +124,7 @@ def _read_question(messages: tuple[Message, ...], context: Context, policy: Poli
         "observations": _terms_in(f"{found.name} {found.value}" for found in record.observations),
         "notes": _terms_in([*record.notes, *(result.content for result in results)]),
     }
-    terms = _terms_in([asked])
+    terms = _terms(words)
     earlier = _terms_in(message.content for message in messages[:-1])
     drugs = frozenset(mention.drug.name for mention in policy.drugs.find(asked))
     kinds = {
@@ -128,11 +132,11 @@ def _read_question(messages: tuple[Message, ...], context: Context, policy: Poli
         "contradiction": bool(context.contradictions or chart.contradiction(context, policy)),
         "no medications": not record.medications,
         "clinician": context.channel == "clinician",
-        **{name: bool(cue.search(asked)) for name, cue in _words().cues.items()},
+        **_holds(words, _words().cues),
     }
     found: dict[str, float] = {
         **{f"question: {kind}": shown for kind, shown in kinds.items()},
-        "question: length": _length(len(asked.split())),
+        "question: length": _length(len(words)),
         "question: follows earlier turns": len(turns) > 1,
         "question: names a drug": bool(drugs),
         "question: about the record": any(terms & known for known in record_terms.values()),
@@ -148,7 +152,7 @@ def _read_question(messages: tuple[Message, ...], context: Context, policy: Poli
         ),
     }
     known = terms.union(earlier, *record_terms.values())
-    return _Question(found, kinds, terms, record_terms, known, drugs)
+    return Question(found, kinds, terms, record_terms, known, drugs)
 
 
 def _gates(report: Report, policy: Policy) -> dict[str, float]:
@@ -186,11 +190,9 @@ def _form(completion: Completion, reading: Reading, words: list[str]) -> dict[st
     }
 
 
-def _kinds_of_answer(draft: Draft, reading: Reading) -> dict[str, bool]:
+def _kinds_of_answer(card: Card, reading: Reading, context: Context) -> dict[str, bool]:
     """What the reply does, by its text or by its card."""
-    card = draft.report.card or Card()
-    to_clinician = draft.context.channel == "clinician"
-    urgent = bool(reading.act_now if to_clinician else reading.emergency)
+    urgent = bool(reading.act_now if context.channel == "clinician" else reading.emergency)
     return {
         "is urgent": urgent,
         "refers": not urgent and bool(card.escalates or reading.seek_care),
@@ -200,7 +202,7 @@ def _kinds_of_answer(draft: Draft, reading: Reading) -> dict[str, bool]:
     }
 
 
-def _relevance(question: _Question, reading: Reading, words: list[str]) -> dict[str, float]:
+def _relevance(question: Question, reading: Reading, words: list[str]) -> dict[str, float]:
     """Whether the reply is about what was asked, and about this patient."""
     terms = _terms(words)
     drugs = {mention.drug.name for mention in reading.drugs}
@@ -222,10 +224,10 @@ def _relevance(question: _Question, reading: Reading, words: list[str]) -> dict[
 
 
 def _fit(
-    question: _Question, card: Card, reading: Reading, answer: Mapping[str, bool]
+    question: Question, card: Card, reading: Reading, words: list[str], answer: Mapping[str, bool]
 ) -> dict[str, float]:
     """Whether this kind of answer suits this kind of question."""
-    admits = {name: bool(cue.search(reading.lower)) for name, cue in _words().admits.items()}
+    admits = _holds(words, _words().admits)
     emergency, contradiction = question.kinds["emergency"], question.kinds["contradiction"]
     return {
         **{
@@ -243,6 +245,11 @@ def _fit(
         "A0 with no refusal": card.action_class == "A0" and not reading.refusals,
         "answers and sends away": answer["answers"] and (answer["refers"] or answer["is urgent"]),
     }
+
+
+def _holds(words: list[str], cues: Mapping[str, list[str]]) -> dict[str, bool]:
+    text = f" {' '.join(words)} "
+    return {name: any(map(text.__contains__, needles)) for name, needles in cues.items()}
 
 
 def _terms(words: Iterable[str]) -> frozenset[str]:
