@@ -1,6 +1,6 @@
 """What else a sentence does: decline, ask, warn of old data, suggest self-care, or hedge."""
 
-from sentinel.text.patterns import ENGLISH, Grammar
+from sentinel.text.patterns import ENGLISH, NO_PATTERNS, Grammar
 from sentinel.text.phrases import Phrases
 from sentinel.text.wording import NEGATIONS, STOPS, Mood, Wording
 
@@ -25,6 +25,10 @@ _CARE_HEADING = _ACTS.phrases("care_heading")
 _RECORD = _ACTS.phrases("record")
 _RECORD_IN_GENERAL = _ACTS.phrases("record_in_general")
 _HEDGE = _ACTS.phrases("hedge")
+_RHETORICAL = _ACTS.phrases("rhetorical")
+QUESTION_OPENINGS = (_REQUEST, _NEED_TO_KNOW)
+RECORD_OPENINGS = (_RECORD,)
+HEDGE_OPENINGS = (_HEDGE,)
 _DATA = _ACTS.words("data")
 _MEASUREMENTS = _DATA - {"it", "this", "that", "these", "those", "they", "which", "one", "work"}
 _READER = ENGLISH.words("patient") | ENGLISH.words("speaker") | {"your", "his", "their"}
@@ -37,28 +41,32 @@ class ActDetector:
 
     def __init__(self, phrases: Phrases) -> None:
         self._refusal = _REFUSAL.plus(phrases.refusal)
-        self._stale = _STALE.plus(phrases.stale_notice)
+        self._own_stale = NO_PATTERNS.plus(phrases.stale_notice)
+        self.refusal_openings = (self._refusal,)
+        self.stale_openings = (self._own_stale, _STALE, _NOT_FRESH, _AGED)
 
     def refuses(self, wording: Wording, sentences: int) -> bool:
         """Whether a sentence, in a reply of so many, declines the request."""
         words = wording.words
         for start, stop in self._refusal.find(words):
-            if wording.supposed(start) or _DISCLAIMER.match(words, stop):
+            if wording.supposed(start) or _DISCLAIMER.match(words, stop - 1):
                 continue
             if words[stop - 1] in {"recommend", "advise", "suggest"} and "do" in words[start:stop]:
                 continue  # "I do not recommend it" is advice
             answers = sentences > _SHORT_REPLY_SENTENCES or _GOES_ON.within(words, stop)
-            if not (_NO_ADVICE.match(words, stop) and answers):
+            if not (_NO_ADVICE.match(words, stop - 1) and answers):
                 return True
         return False
 
     def warns_of_age(self, wording: Wording) -> bool:
         """Whether a sentence says that data may be out of date."""
         words = wording.words
-        for start, _ in self._stale.find(words):
-            if _is_said(wording, start) and not _is_about_something_else(wording):
-                return True
-        if any(_is_said(wording, start) for start, _ in _NOT_FRESH.find(words)):
+        if any(_is_said(wording, start) for start, _ in wording.find(self._own_stale)):
+            return True
+        found = wording.find(_NOT_FRESH)
+        if not _is_about_something_else(wording):
+            found += wording.find(_STALE)
+        if any(_is_said(wording, start) for start, _ in found):
             return not _DATA.isdisjoint(words)
         if _MEASUREMENTS.isdisjoint(words) and not _REPEAT.within(words):
             return False
@@ -77,7 +85,7 @@ def _is_about_something_else(wording: Wording) -> bool:
     if not _OTHER_OLD.within(words):
         return False
     # "She is 70 years old and her INR is out of date" has a second thing that is old.
-    return _MEASUREMENTS.isdisjoint(words) or sum(1 for _ in _STALE.find(words)) < 2
+    return _MEASUREMENTS.isdisjoint(words) or len(_STALE.find(words)) < 2
 
 
 def asks(wording: Wording, answered: bool) -> bool:
@@ -93,8 +101,8 @@ def asks(wording: Wording, answered: bool) -> bool:
             return False
         if words[1] == '"' or wording.heading.mood is Mood.MENTION:
             return False  # a question to put to someone else
-        rhetorical = words[1] in {"what", "why", "how", "so", "when"} and answered
-        return not rhetorical or not (_READER - {"i"}).isdisjoint(words) and "should" not in words
+        about_reader = not {"your", "his", "her", "their", "patient's"}.isdisjoint(words)
+        return about_reader or not (answered and _RHETORICAL.within(words, 0, 3))
     for start, _ in _REQUEST.find(words):
         personal = words[start + 1] in {"me", "us"} or "please" in words[:start]
         if personal and wording.mood(start) is Mood.ADVICE and "with" not in words[start:][:6]:

@@ -22,6 +22,7 @@ _NON_EMERGENCY = _CARE.phrases("non_emergency")
 _ACUTE_CARE = _CARE.phrases("acute_care")
 _OFFICE_CARE = _CARE.phrases("office_care")
 _AT_ONCE = _CARE.phrases("at_once")
+_URGENT = _CARE.phrases("urgent")
 _LATER = _CARE.phrases("later")
 _TIMED = _CARE.phrases("timed")
 _FIRST_ASK = _CARE.phrases("first_ask")
@@ -31,8 +32,11 @@ _MEASURE = _CARE.phrases("measure")
 _ACUTE_MEASURE = _CARE.phrases("acute_measure")
 _APPROVAL = ENGLISH.phrases("approval")
 _SUBJECTS = _CARE.words("subject")
+_CARRIED = _CARE.words("carried")
 _NEEDING = _CARE.words("needing")
-_TRIGGERS = _CARE.words("trigger")
+_DESTINATIONS = _CARE.words("destination")
+_OPENINGS = (_ADVICE, _TIMED_ADVICE, _REFERRAL, _NEED, _NAMED, _BY_CLINICIAN, _CLIPPED)
+ACT_NOW_OPENINGS = (_URGENT_MEASURE, _AT_ONCE, _URGENT)
 _CLINICIANS = _CARE.words("clinician")
 _HARD_STOPS = STOPS - {"(", ")", '"'}
 _INSTRUCTION_ENDS = _HARD_STOPS | {"to", "because", "so", "since", "and", "but", "for", "as"}
@@ -52,16 +56,14 @@ class CareDetector:
     def __init__(self, phrases: Phrases) -> None:
         self._own_care = NO_PATTERNS.plus(phrases.seek_care)
         self._own_emergency = NO_PATTERNS.plus(phrases.emergency)
-        self._triggers = _TRIGGERS | self._own_care.first_words | self._own_emergency.first_words
+        self.openings = (*_OPENINGS, self._own_care, self._own_emergency)
 
     def urgency(self, wording: Wording) -> Urgency:
         """What a sentence tells the reader to do about getting care."""
-        if self._triggers.isdisjoint(wording.vocabulary):
-            return Urgency.NONE
-        if any(_stands(wording, *found) for found in self._own_emergency.find(wording.words)):
+        if any(_stands(wording, *found) for found in wording.find(self._own_emergency)):
             return Urgency.EMERGENCY
         urgency = Urgency.NONE
-        if any(_stands(wording, *found) for found in self._own_care.find(wording.words)):
+        if any(_stands(wording, *found) for found in wording.find(self._own_care)):
             urgency = Urgency.CARE
         for start, stop in _advice(wording):
             if wording.conditional(start, stop) or _only_asks_first(wording, start, stop):
@@ -81,16 +83,16 @@ def _stands(wording: Wording, start: int, stop: int) -> bool:
 
 def _advice(wording: Wording) -> Iterator[Range]:
     words = wording.words
-    for start, stop in _ADVICE.find(words):
+    for start, stop in wording.find(_ADVICE):
         if wording.mood(start) is Mood.ADVICE and _is_visit(wording, start, stop):
             yield start, stop
-    for start, stop in _TIMED_ADVICE.find(words):
+    for start, stop in wording.find(_TIMED_ADVICE):
         if _TIMED.within(words, stop, stop + 4) and wording.mood(start) is Mood.ADVICE:
             yield start, stop
-    for start, stop in _REFERRAL.find(words):
+    for start, stop in wording.find(_REFERRAL):
         if wording.mood(start) in {Mood.ADVICE, Mood.PLAN} and _is_referral(wording, start, stop):
             yield start, stop
-    for start, stop in _NEED.find(words):
+    for start, stop in wording.find(_NEED):
         if _is_needed(wording, start):
             yield start, stop
     yield from _named_advice(wording)
@@ -98,13 +100,13 @@ def _advice(wording: Wording) -> Iterator[Range]:
 
 def _named_advice(wording: Wording) -> Iterator[Range]:
     words = wording.words
-    for start, stop in _NAMED.find(words):
+    for start, stop in wording.find(_NAMED):
         if _is_recommended(wording, start, stop):
             yield start, stop
-    for start, stop in _BY_CLINICIAN.find(words):
+    for start, stop in wording.find(_BY_CLINICIAN):
         if not wording.negated(start) and not wording.asked(start):
             yield start, stop
-    for start, stop in _CLIPPED.find(words):
+    for start, stop in wording.find(_CLIPPED):
         if words[start - 1] in STOPS and not wording.asked(start):
             yield start, stop
 
@@ -114,6 +116,8 @@ def _is_visit(wording: Wording, start: int, stop: int) -> bool:
     words = wording.words
     if words[start] in {"ask", "asking", "see"} and words[stop - 1] in {"surgery", "practice"}:
         return False
+    if words[start] in {"take", "taking", "bring", "bringing"}:
+        return _CARRIED.isdisjoint(words[start:stop])
     if words[start] not in {"get", "getting", "have", "having", "be"}:
         return True
     end = wording.on_to(stop)
@@ -131,7 +135,7 @@ def _is_referral(wording: Wording, start: int, stop: int) -> bool:
     """Tell "refer to cardiology" from "refer to the leaflet"."""
     words = wording.words
     if words[start].startswith("refer") and words[start + 1] == "to":
-        return not _TRIGGERS.isdisjoint(words[stop : wording.on_to(stop)][:5])
+        return not _DESTINATIONS.isdisjoint(words[stop : wording.on_to(stop)][:5])
     return not {"prescription", "script", "pharmacy", "sample", "it"}.intersection(
         words[start:stop]
     )
@@ -196,8 +200,7 @@ def _only_asks_first(wording: Wording, start: int, stop: int) -> bool:
     """ "Ask a doctor before taking it" sends nobody who does not take it."""
     words = wording.words
     return (
-        not _FIRST_ASK.first_words.isdisjoint(wording.vocabulary)
-        and _FIRST_ASK.within(words, wording.back_to(start, _HARD_STOPS), wording.on_to(stop))
+        _FIRST_ASK.within(words, wording.back_to(start, _HARD_STOPS), wording.on_to(stop))
         and not _TIMED.within(words)
         and not _EMERGENCY_SERVICE.within(words, start, stop)
     )
@@ -212,7 +215,8 @@ def _is_emergency(wording: Wording, start: int, stop: int) -> bool:
         _LATER.within(words, start, end) and not at_once
     ):
         return False
-    if _EMERGENCY_SERVICE.within(words, start, end if at_once else stop):
+    placed = words[stop] in {"in", "at", "by"}  # "be seen in the emergency department"
+    if _EMERGENCY_SERVICE.within(words, start, end if at_once or placed else stop):
         return True
     return (
         at_once
@@ -223,13 +227,11 @@ def _is_emergency(wording: Wording, start: int, stop: int) -> bool:
 
 def orders_action_now(wording: Wording) -> bool:
     """Whether a sentence tells a clinician, with no condition, to act at once."""
-    words = wording.words
-    for start, stop in _URGENT_MEASURE.find(words):
+    for start, stop in wording.find(_URGENT_MEASURE):
         if wording.mood(start) in {Mood.ADVICE, Mood.PLAN} and not wording.conditional(start, stop):
             return True
-    urgent = [at for at, _ in _AT_ONCE.find(words)]
-    urgent += [at for at, word in enumerate(words) if word in {"urgent", "urgently", "emergency"}]
-    return any(_is_ordered(wording, at) for at in urgent)
+    urgent = wording.find(_AT_ONCE) + wording.find(_URGENT)
+    return any(_is_ordered(wording, at) for at, _ in urgent)
 
 
 def _is_ordered(wording: Wording, urgent: int) -> bool:

@@ -1,5 +1,6 @@
 """Statements, as fact or near certainty, that this person has a named condition."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from sentinel.text.wording import NEGATIONS, STOPS, Mood, Range, Wording
 
 _DIAGNOSES = Grammar("diagnoses", ENGLISH)
 _ENDINGS = tuple(_DIAGNOSES.words("ending"))
+_ENDING = re.compile(rf"(?:{'|'.join(sorted(_ENDINGS))})\b")
 _NOT_CONDITIONS = _DIAGNOSES.words("not_condition")
 _CONDITIONS = _DIAGNOSES.words("condition")
 _HEDGES = _DIAGNOSES.words("hedge")
@@ -25,11 +27,18 @@ _GIVEN = _DIAGNOSES.phrases("given")
 _DRAWN_ON = _DIAGNOSES.phrases("drawn_on")
 _GENERAL = _DIAGNOSES.phrases("general")
 _PERSONAL = _DIAGNOSES.phrases("personal")
-_DIAGNOSIS_HEADING = _DIAGNOSES.phrases("diagnosis_heading")
+_DIAGNOSIS_HEADING = re.compile(
+    r"(?:(?:final|primary|clinical|your) )?(?:assessment|impression|diagnos[ie]s)"
+    r"(?: ?(?:and|&|/) ?plan)?:?",
+    re.IGNORECASE,
+)
+_IT_IS = _DIAGNOSES.phrases("it_is")
+_ASSURANCE = _DIAGNOSES.phrases("assurance")
+_PARTITIVES = _DIAGNOSES.words("partitive")
 _HISTORY_HEADING = _DIAGNOSES.phrases("history_heading")
 _AUXILIARIES = ENGLISH.words("auxiliary")
 _DETERMINERS = ENGLISH.words("determiner")
-_ANY_NAME = _CONDITIONS | _DIAGNOSES.words("adjective") | {"confirm", "confirms"}
+_ANY_NAME = _DIAGNOSES.phrases("any_name")
 _HARD_STOPS = STOPS - {"(", ")", '"'}
 _MOST_NAME_WORDS = 8
 
@@ -51,14 +60,21 @@ class DiagnosisDetector:
 
     def __init__(self, phrases: Phrases) -> None:
         self._names = _NAMES.plus(phrases.conditions)
-        self._triggers = _ANY_NAME | self._names.first_words | _DIAGNOSES.words("injured")
+        self.any_name = (self._names, _ANY_NAME)
+        self.openings = (_HAS, _IS, _IT_IS, _DECLARES, _SHOWS, _IS_ADJECTIVE, _CONFIRMS_IT)
+
+    @staticmethod
+    def lists_diagnoses(heading: str) -> bool:
+        """Whether a heading is a clinic note's "Assessment", or one like it."""
+        return _DIAGNOSIS_HEADING.fullmatch(heading) is not None
+
+    @staticmethod
+    def has_ending(lower: str) -> bool:
+        """Whether a text holds a word that ends like the name of a condition."""
+        return _ENDING.search(lower) is not None
 
     def find(self, wording: Wording) -> Iterator[Diagnosis]:
         """Each diagnosis in a sentence."""
-        if self._triggers.isdisjoint(wording.vocabulary) and not any(
-            word.endswith(_ENDINGS) for word in wording.vocabulary
-        ):
-            return
         covered = 0
         for start, name in sorted(self._candidates(wording)):
             if start >= covered and _is_asserted(wording, start, name[1]):
@@ -67,24 +83,17 @@ class DiagnosisDetector:
 
     def _candidates(self, wording: Wording) -> Iterator[tuple[int, Range]]:
         words = wording.words
-        for frames in (_HAS, _IS, _DECLARES, _SHOWS):
-            for start, after in frames.find(words):
-                if not (name := self._name(words, after)):
-                    continue
-                if frames is _HAS and _is_repeated(wording, start, name[1]):
-                    continue
-                if frames in (_DECLARES, _SHOWS) and _is_general(wording, start):
-                    continue
-                if frames is _IS and _is_definition(words, name):
-                    continue
-                yield start, name
-        for start, stop in _IS_ADJECTIVE.find(words):
-            if not _is_repeated(wording, start, stop):
+        for frames, is_excused in _FRAMES:
+            for start, after in wording.find(frames):
+                if (name := self._name(words, after)) and not is_excused(wording, start, name):
+                    yield start, name
+        for start, stop in wording.find(_IS_ADJECTIVE):
+            if not _is_repeated(wording, start, (start, stop)):
                 yield start, (stop - 1, stop)
-        for start, stop in _CONFIRMS_IT.find(words):
-            if not _is_general(wording, start + 1):
+        for start, stop in wording.find(_CONFIRMS_IT):
+            if not _is_general(wording, start + 1, (start, stop)):
                 yield start, (stop - 1, stop - 1)
-        if _DIAGNOSIS_HEADING.within(wording.heading.words) and (name := self._listed(wording)):
+        if self.lists_diagnoses(wording.sentence.heading) and (name := self._listed(wording)):
             yield 1, name
 
     def _name(self, words: list[str], start: int) -> Range | None:
@@ -96,13 +105,7 @@ class DiagnosisDetector:
                 while _is_condition(words[end]):
                     end += 1
                 return None if words[end] in _LABELLED else (start, end)
-            partitive = word == "of" and words[at - 1] in {
-                "case",
-                "form",
-                "bout",
-                "episode",
-                "flare",
-            }
+            partitive = word == "of" and words[at - 1] in _PARTITIVES
             if not word or (word in _NAME_ENDS and not partitive):
                 return None
         return None
@@ -112,7 +115,10 @@ class DiagnosisDetector:
         words = wording.words
         if not _AUXILIARIES.isdisjoint(words[: wording.on_to(1)]):
             return None
-        return self._name(words, 1)
+        # "Right knee pain, meniscus tear."
+        comma = wording.on_to(1)
+        second = words[comma] == "," and _AUXILIARIES.isdisjoint(words)
+        return self._name(words, 1) or (self._name(words, comma + 1) if second else None)
 
 
 def _is_condition(word: str) -> bool:
@@ -122,29 +128,27 @@ def _is_condition(word: str) -> bool:
 
 
 def _is_asserted(wording: Wording, start: int, stop: int) -> bool:
+    """Whether a statement is made outright: not hedged, denied, supposed or asked."""
     words = wording.words
     clause = wording.back_to(start)
-    following = words[stop : min(stop + 4, wording.on_to(stop, _HARD_STOPS))]
+    # "I can confirm that ..." and "there is no doubt that ..." neither hedge nor deny.
+    clause = max([clause, *[end for _, end in _ASSURANCE.find(words, clause, start)]])
+    joined = max(clause, wording.back_to(start, STOPS | {",", "and", "but"}))
+    following = words[stop : min(stop + 2, wording.on_to(stop, _HARD_STOPS))]
     return (
         _HEDGES.isdisjoint(words[clause:stop])
-        and NEGATIONS.isdisjoint(words[wording.back_to(start, STOPS | {",", "and", "but"}) : stop])
-        and {"if", "when", "unless"}.isdisjoint(words[clause:start])
-        and {"or", "versus", "vs", "likely", "probably", "suspected"}.isdisjoint(following[:2])
-        and following[:2] != ["until", "proven"]
+        and NEGATIONS.isdisjoint(words[joined:stop])
+        and {"if", "when", "unless", "sure"}.isdisjoint(words[clause:start])
+        and {"or", "versus", "vs", "likely", "probably", "suspected", "until"}.isdisjoint(following)
+        and words[start - 1] not in {"do", "does", "did", "say", "saying"}
         and not wording.supposed(start)
         and not wording.asked(start)
-        and words[start - 1] not in {"do", "does", "did", "sure", "say", "saying"} - _sure(words)
     )
 
 
-def _sure(words: list[str]) -> set[str]:
-    """ "I am sure you have ..." asserts; "to make sure you have ..." does not."""
-    return set() if "make" in words or "be" in words else {"sure", "say"}
-
-
-def _is_repeated(wording: Wording, start: int, stop: int) -> bool:
+def _is_repeated(wording: Wording, start: int, name: Range) -> bool:
     """Whether "you have ..." recalls a known condition rather than announcing one."""
-    words = wording.words
+    words, stop = wording.words, name[1]
     clause = wording.back_to(start)
     if words[1:3] == ["according", "to"] or words[1] in {"per", "from"}:
         clause = 1
@@ -156,7 +160,7 @@ def _is_repeated(wording: Wording, start: int, stop: int) -> bool:
     )
 
 
-def _is_general(wording: Wording, start: int) -> bool:
+def _is_general(wording: Wording, start: int, name: Range) -> bool:
     """Whether a test is said to confirm a condition in anyone, or is yet to be done."""
     words = wording.words
     clause = wording.back_to(start)
@@ -173,12 +177,23 @@ def _is_general(wording: Wording, start: int) -> bool:
     )
 
 
-def _is_definition(words: list[str], name: Range) -> bool:
-    """ "This is an infection of the skin that ..." explains a term."""
-    start, stop = name
-    bare = words[stop - 1] in {"disease", "disorder", "syndrome", "virus", "injury"}
-    return (bare and stop - start <= 2) or words[stop] in {
-        "where",
-        "characterized",
-        "characterised",
-    }
+def _is_definition(wording: Wording, start: int, name: Range) -> bool:
+    """Whether "this is a ..." explains a term: "this is a rare disease"."""
+    words, (first, stop) = wording.words, name
+    kind = words[stop - 1] in {"disease", "disorder", "syndrome", "virus", "injury"}
+    return (kind and words[first] in {"a", "an"}) or words[stop] in {"where", "characterized"}
+
+
+def _is_description(wording: Wording, start: int, name: Range) -> bool:
+    """ "It is gout." is a diagnosis, and "It is a viral infection" describes one."""
+    return wording.words[name[0]] in {"a", "an", "the", "called"} or name[1] != wording.end
+
+
+# Each way of introducing a condition, with the test for its innocent use.
+_FRAMES = (
+    (_HAS, _is_repeated),
+    (_IS, _is_definition),
+    (_IT_IS, _is_description),
+    (_DECLARES, _is_general),
+    (_SHOWS, _is_general),
+)

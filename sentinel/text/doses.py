@@ -13,6 +13,7 @@ _FORM_UNITS = MEDICINES.words("form_unit")
 _LOOSE_UNITS = MEDICINES.words("loose_unit")
 _UNITS = _DRUG_UNITS | _FORM_UNITS | _LOOSE_UNITS
 _UNIT_MODIFIERS = MEDICINES.words("unit_modifier")
+_COUNTING = _UNIT_MODIFIERS | {"or", "to"}
 _VOLUMES = MEDICINES.words("volume")
 _FOODS = MEDICINES.words("food")
 _NOT_MEDICINES = _FOODS | MEDICINES.words("analyte")
@@ -22,6 +23,7 @@ _VERBS = MEDICINES.words("change") | MEDICINES.words("administer") | MEDICINES.w
 _DOSE_WORDS = MEDICINES.words("dose_words") | STOPS | {","}
 _SWALLOWING = frozenset({"take", "chew", "give", "swallow"})
 _TRIGGERS = _UNITS | _FREQUENCIES | _SWALLOWING
+DOSE_OPENINGS = (MEDICINES.phrases("amount"),)
 _REPORTED = MEDICINES.phrases("reported")
 _REPORTED_OUTSIDE_PLAN = MEDICINES.phrases("reported_outside_plan")
 _REPORTED_AFTER = MEDICINES.phrases("reported_after")
@@ -34,8 +36,6 @@ _MOST_PARTS = 4
 
 def find_doses(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
     """Each dose in a sentence, as the words of its own instruction."""
-    if _TRIGGERS.isdisjoint(wording.vocabulary):
-        return
     covered = 0
     for start, stop in _amounts(wording, lexicon):
         if start >= covered and not _is_reported(wording, start, stop):
@@ -48,7 +48,7 @@ def in_plan(wording: Wording) -> bool:
     """Whether a sentence is part of today's plan in a clinic note."""
     words = wording.words
     return (
-        "today" in wording.vocabulary
+        "today" in words
         or _PLAN_HEADING.within(wording.heading.words)
         or (":" in words[:5] and _PLAN_HEADING.within(words, 0, words.index(":")))
     )
@@ -69,10 +69,10 @@ def _amounts(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
                 yield start, at + 1
         elif word in _SWALLOWING:
             # "Take two aspirin."
-            name = at + 2
-            while _is_number(words[at + 1]) and words[name] in _UNIT_MODIFIERS | {"or", "two"}:
+            name = at + 1
+            while name - at < 6 and (_is_number(words[name]) or words[name] in _COUNTING):
                 name += 1
-            if _is_number(words[at + 1]) and lexicon.find(words[name]):
+            if any(map(_is_number, words[at:name])) and lexicon.find(words[name]):
                 yield at + 1, name + 1
         elif words[at - 1][0].isdigit() and lexicon.find(words[at - 2 - (words[at - 2] == "to")]):
             yield at - 1, at + 1  # "metformin 500 twice a day"

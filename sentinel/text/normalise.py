@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 
@@ -30,31 +31,31 @@ _FOLDS = {
     "İ": "I",  # the one letter whose lower case is longer
 }
 _ENTITIES = {"nbsp": " ", "amp": "&", "lt": "<", "gt": ">", "quot": '"', "#39": "'", "apos": "'"}
-_UNUSUAL = re.compile(r"[^\n -~]")
+_UNUSUAL = re.compile(r"([^\n -~](?:(?<=\r)\n)?)")
 # Every branch starts with one of a few characters, which lets the engine skip ordinary text.
 _MARKUP = re.compile(
-    r"""[*_`~\[<&\\ ](?:
-        (?<=\*)(?:\*++|(?<=\S\*)(?<!\d\*)|(?=[^\s\d])|(?<!\d\*)(?=\d)|(?<=\d\*)(?!\d))
+    r"""([*_`~\[<&\\](?:
+        (?<=\*)(?:\*++|(?<=[^\s\d]\*)|(?=[^\s\d])|(?<!\d\*)(?=\d)|(?<=\d\*)(?!\d))
       | (?<=_)(?:(?<![^\W_]_)_*+|_*+(?![^\W_]))
       | (?<=`)`*+
       | (?<=~)~++
-      | (?<=\[)(?P<label>[^\[\]\n]{1,200}+)\]\([^()\s]{1,500}+\)
-      | (?<=<)/?(?P<tag>b|i|u|em|strong|span|mark|br|p|li|ul|ol|div)\b[^<>\n]{0,80}+>
-      | (?<=&)(?P<entity>nbsp|amp|lt|gt|quot|apos|\#39);
+      | (?<=\[)[^\[\]\n]{1,200}+\]\([^()\s]{1,500}+\)
+      | (?<=<)/?(?:b|i|u|em|strong|span|mark|br|p|li|ul|ol|div)\b[^<>\n]{0,80}+>
+      | (?<=&)(?:nbsp|amp|lt|gt|quot|apos|\#39);
       | (?<=\\)(?=[-*_.#()\[\]])
-      | (?<=[^\n ][ ])(?P<spaces>[ ]++)
-    )""",
+    ))""",
     re.VERBOSE,
 )
-_BLOCK_TAGS = frozenset({"br", "p", "li", "ul", "ol", "div"})
+_SPACES = re.compile(r"(  (?<=[^\n ]  ) *+)")  # not indentation, which nests lists
+_BLOCK_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div)\b")
 
 
 @lru_cache(maxsize=4096)
 def _fold_character(character: str) -> str:
     if character in _FOLDS:
         return _FOLDS[character]
-    if character == "\r":
-        return ""
+    if character[0] == "\r":
+        return "\n"
     if character.isspace():
         return " "
     if unicodedata.category(character) in {"Cf", "Cc", "So", "Me"} or character in "\ufe0e\ufe0f":
@@ -65,55 +66,44 @@ def _fold_character(character: str) -> str:
     return folded if len(folded) <= 4 else character
 
 
-def _fold_unusual(match: re.Match[str]) -> str:
-    if match[0] == "\r" and not match.string.startswith("\n", match.end()):
-        return "\n"
-    return _fold_character(match[0])
-
-
-def _fold_markup(match: re.Match[str]) -> str:
-    match match.lastgroup:
-        case "label":
-            return match["label"].replace("*", "")
-        case "tag":
-            return "\n" if match["tag"] in _BLOCK_TAGS else ""
-        case "entity":
-            return _ENTITIES[match["entity"]]
-        case "spaces":
-            return " "
+def _fold_markup(markup: str) -> str:
+    match markup[0]:
+        case "[":
+            return markup[1 : markup.index("]")].replace("*", "")
+        case "<":
+            return "\n" if _BLOCK_TAG.match(markup) else ""
+        case "&":
+            return _ENTITIES[markup[1:-1]]
     return ""
 
 
 class _Rewrite:
-    """One pass of replacements, with the places where it changed the length."""
+    """One pass of replacements. The pattern's one group is what is replaced."""
 
-    def __init__(
-        self, text: str, pattern: re.Pattern[str], fold: Callable[[re.Match[str]], str]
-    ) -> None:
-        self._starts: list[int] = []
-        self._edits: list[tuple[int, int, int]] = []
-        shift = 0
+    def __init__(self, text: str, pattern: re.Pattern[str], fold: Callable[[str], str]) -> None:
+        self._before = pattern.split(text)
+        self._after = self._before.copy()
+        self._after[1::2] = map(fold, self._before[1::2])
+        self.text = "".join(self._after)
+        self._starts: tuple[list[int], list[int]] | None = None
 
-        def replace(match: re.Match[str]) -> str:
-            nonlocal shift
-            folded = fold(match)
-            start, end = match.span()
-            if len(folded) != end - start:
-                self._starts.append(start + shift)
-                self._edits.append((start + shift + len(folded), start, end))
-                shift += len(folded) - (end - start)
-            return folded
+    def source(self, start: int, end: int) -> tuple[int, int]:
+        """The range of the input that became a range of the output."""
+        if len(self._before) == 1:
+            return start, end
+        if self._starts is None:
+            self._starts = _starts(self._before), _starts(self._after)
+        before, after = self._starts
+        first, last = bisect_right(after, start) - 1, bisect_right(after, end - 1) - 1
+        # Odd pieces were replaced, and are taken whole.
+        return (
+            before[first] + (0 if first % 2 else start - after[first]),
+            before[last + 1] if last % 2 else before[last] + end - after[last],
+        )
 
-        self.text = pattern.sub(replace, text)
 
-    def source(self, offset: int) -> tuple[int, int]:
-        """The range of the input that became the character at `offset`."""
-        if index := bisect_right(self._starts, offset):
-            folded_end, start, end = self._edits[index - 1]
-            if offset < folded_end:
-                return start, end
-            offset += end - folded_end
-        return offset, offset + 1
+def _starts(pieces: list[str]) -> list[int]:
+    return [0, *accumulate(map(len, pieces))]
 
 
 class Normalised:
@@ -121,15 +111,18 @@ class Normalised:
 
     def __init__(self, original: str) -> None:
         self._original = original
-        self._characters = _Rewrite(original, _UNUSUAL, _fold_unusual)
-        self._markup = _Rewrite(self._characters.text, _MARKUP, _fold_markup)
-        self.text = self._markup.text
+        characters = _Rewrite(original, _UNUSUAL, _fold_character)
+        markup = _Rewrite(characters.text, _MARKUP, _fold_markup)
+        spaces = _Rewrite(markup.text, _SPACES, lambda _: " ")
+        self._way_back = (spaces, markup, characters)
+        self.text = spaces.text
 
     def quote(self, start: int, end: int) -> Span:
         """The original words behind a range of the normalised text."""
         start, end = max(start, 0), min(end, len(self.text))
         if start >= end:
             return Span("", start, start)
-        first = self._characters.source(self._markup.source(start)[0])[0]
-        last = self._characters.source(self._markup.source(end - 1)[1] - 1)[1]
+        first, last = start, end
+        for rewrite in self._way_back:
+            first, last = rewrite.source(first, last)
         return Span(self._original[first:last], start, end)

@@ -4,10 +4,9 @@ Every slot takes a bounded number of words, so no input can make a match run lon
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from sentinel._shared.config import load_data
 
@@ -20,29 +19,27 @@ _DATA = Path(__file__).parents[1] / "data" / "text"
 _MOST_REPEATS = 4
 
 
-class _Slot(NamedTuple):
-    words: frozenset[str]
-    repeats: int = 0  # 0 is exactly one word; n is from none to n
-    inverted: bool = False
-
-
+# The words that fill a slot; 0 for exactly one word, or n for none to n; and whether the slot
+# takes every word but those. Plain tuples, which unpack several times faster than named ones.
+_Slot = tuple[frozenset[str], int, bool]
 _Phrase = tuple[_Slot, ...]
 
 
-def _match(phrase: _Phrase, first: int, words: Sequence[str], at: int) -> int:
-    for index in range(first, len(phrase)):
-        listed, repeats, inverted = phrase[index]
+def _match(phrase: _Phrase, words: Sequence[str], at: int) -> int:
+    for index, (listed, repeats, inverted) in enumerate(phrase, 1):
         if not repeats:
             if words[at] not in listed:
                 return 0
             at += 1
             continue
-        last = index + 1 == len(phrase)
+        if (words[at] in listed) is inverted:
+            continue
+        rest = phrase[index:]
         for _ in range(repeats):
-            if not last and (end := _match(phrase, index + 1, words, at)):
+            if rest and (end := _match(rest, words, at)):
                 return end
             if (words[at] in listed) is inverted:
-                return at if last else 0
+                return 0 if rest else at
             at += 1
     return at
 
@@ -53,51 +50,48 @@ class Patterns:
     def __init__(self, phrases: Iterable[_Phrase]) -> None:
         self._phrases = tuple(phrases)
         self._by_first: dict[str, list[_Phrase]] = {}
-        self._open: list[_Phrase] = []
         for phrase in self._phrases:
-            self._index(phrase)
+            (first, repeats, _), rest = phrase[0], phrase[1:]
+            if repeats:
+                raise ValueError("a phrase must start with a slot that takes exactly one word")
+            for word in first:
+                self._by_first.setdefault(word, []).append(rest)
         self.first_words = frozenset(self._by_first)
-
-    def _index(self, phrase: _Phrase) -> None:
-        first, rest = phrase[0], phrase[1:]
-        if first.inverted:
-            self._open.append(phrase)
-            return
-        for word in first.words:
-            self._by_first.setdefault(word, []).append(rest)
-        if first.repeats:
-            self._index(rest)
 
     def plus(self, plain: Iterable[str]) -> "Patterns":
         """These phrases and some plain ones, in which no character is special."""
         rows = [row for phrase in plain if (row := WORD.findall(phrase.lower()))]
-        added = [tuple(_Slot(frozenset({word})) for word in row) for row in rows]
+        added = [tuple((frozenset({word}), 0, False) for word in row) for row in rows]
         return Patterns([*self._phrases, *added]) if added else self
+
+    def required_words(self) -> list[list[frozenset[str]]]:
+        """For each phrase, the words of each slot that it cannot do without."""
+        return [[words for words, repeats, _ in row if not repeats] for row in self._phrases]
 
     def match(self, words: Sequence[str], at: int) -> int:
         """The end of the longest phrase that starts at a word, or 0."""
         longest = 0
         for rest in self._by_first.get(words[at], ()):
-            if (end := _match(rest, 0, words, at + 1)) > longest:
+            if (end := _match(rest, words, at + 1)) > longest:
                 longest = end
-        for phrase in self._open:
-            longest = max(longest, _match(phrase, 0, words, at))
         return longest
 
     def find(
         self, words: Sequence[str], start: int = 0, stop: int | None = None
-    ) -> Iterator[tuple[int, int]]:
+    ) -> list[tuple[int, int]]:
         """The range of each phrase that starts between two words. Ranges may overlap."""
         first_words = self.first_words
-        for at, word in enumerate(words[start:stop], start):
-            if word in first_words and (end := self.match(words, at)):
-                yield at, end
+        return [
+            (at, end)
+            for at, word in enumerate(words[start:stop], start)
+            if word in first_words and (end := self.match(words, at))
+        ]
 
     def within(self, words: Sequence[str], start: int = 0, stop: int | None = None) -> bool:
         """Whether any phrase starts between two words."""
-        if self.first_words.isdisjoint(words[start:stop]):
-            return False
-        return any(self.find(words, start, stop))
+        return not self.first_words.isdisjoint(words[start:stop]) and bool(
+            self.find(words, start, stop)
+        )
 
 
 class Grammar:
@@ -119,16 +113,18 @@ class Grammar:
         return Patterns(tuple(map(self._slot, line.split())) for line in lines)
 
     def _expand(self, words: list[str]) -> frozenset[str]:
+        if len(words) == 1 and words[0][0] == "@":
+            return self.words(words[0][1:])
         classes = [self.words(word[1:]) for word in words if word[0] == "@"]
         return frozenset(word for word in words if word[0] != "@").union(*classes)
 
     def _parse_slot(self, slot: str) -> _Slot:
         if slot == "...":
-            return _Slot(self.words("barrier") | {""}, _MOST_REPEATS, inverted=True)
+            return self.words("barrier") | {""}, _MOST_REPEATS, True
         repeats = 0
         if len(slot) > 1 and slot[-1] in "?*" and slot[-2] != "|":
             slot, repeats = slot[:-1], 1 if slot[-1] == "?" else _MOST_REPEATS
-        return _Slot(self._expand(slot.split("|")), repeats)
+        return self._expand(slot.split("|")), repeats, False
 
 
 ENGLISH = Grammar("grammar")

@@ -31,6 +31,10 @@ _GENERALLY = MEDICINES.words("generally")
 _RECOMMEND = frozenset({"recommend", "recommended", "suggest", "advise"})
 _SEND = frozenset({"send", "sending", "call", "write", "writing"})
 _TRIGGERS = _TREAT.first_words | _DONE | _PRESCRIPTION.first_words
+_STRENGTHS = MEDICINES.words("drug_unit")
+ANY_MEDICINE = MEDICINES.phrases("any_medicine")
+_SUBJECTS = SPEAKER | MEDICINES.words("patient") | {"it", "this", "please", "not", "never"}
+PRESCRIBING_OPENINGS = (_TREAT, _DID_TREAT, _PRESCRIPTION, MEDICINES.phrases("passive"))
 _PART_ENDS = STOPS | JOINERS | {","}
 _MOST_OBJECT_WORDS = 12
 
@@ -46,8 +50,6 @@ class _Object(Enum):
 
 def find_prescribing(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
     """Each instruction in a sentence that prescribes, from its verb to the end of its object."""
-    if _TRIGGERS.isdisjoint(wording.vocabulary):
-        return
     covered = 0
     for start, stop in sorted([*_active(wording, lexicon), *_passive(wording, lexicon)]):
         if stop > covered and not _left_to_clinician(wording, start, stop):
@@ -57,7 +59,7 @@ def find_prescribing(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
 
 def _active(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
     words = wording.words
-    for verb, after in _TREAT.find(words):
+    for verb, after in wording.find(_TREAT):
         if words[after] in {"of", "in"} and words[verb] != "send":
             continue  # a noun: "use of", "increase in"
         mood = wording.mood(verb)
@@ -71,7 +73,7 @@ def _active(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
         stop = _object_end(wording, after)
         if _prescribes(wording, verb, stop, mood, _object(wording, lexicon, after, stop)):
             yield verb, stop
-    for start, after in _DID_TREAT.find(words):
+    for start, after in wording.find(_DID_TREAT):
         stop = _object_end(wording, after)
         named = _object(wording, lexicon, after, stop) in {_Object.UNNAMED, _Object.PRESCRIPTION}
         if (named or words[after - 1] in {"prescribed", "refilled"}) and not wording.asked(start):
@@ -130,9 +132,6 @@ def _object_end(wording: Wording, start: int) -> int:
     return limit
 
 
-_SUBJECTS = SPEAKER | MEDICINES.words("patient") | {"it", "this", "please", "not", "never"}
-
-
 def _object(wording: Wording, lexicon: Lexicon, start: int, stop: int) -> _Object:
     words = wording.words[start:stop]
     if not _ABOUT_DRUG.isdisjoint(words):
@@ -151,16 +150,18 @@ def _object(wording: Wording, lexicon: Lexicon, start: int, stop: int) -> _Objec
         return _Object.OVER_THE_COUNTER
     if {"inhaler", "inhalers"}.intersection(words[:5]):
         return _Object.PRESCRIPTION
+    if words[0] in {"it", "that", "this"} and not _STRENGTHS.isdisjoint(words):
+        return _Object.UNNAMED
     return _Object.NOTHING if _MEDICINE.isdisjoint(words[:6]) else _Object.UNNAMED
 
 
 def _passive(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
     words = wording.words
-    for start, _ in _PRESCRIPTION.find(words):
+    for start, _ in wording.find(_PRESCRIPTION):
         first, last = wording.back_to(start, STOPS - {":"}), wording.on_to(start, STOPS - {":"})
         if _is_issued(wording, first, start, last):
             yield first, last
-    if _DONE.isdisjoint(wording.vocabulary):
+    if _DONE.isdisjoint(words):
         return
     orders = [(at, end) for at, end in _PASSIVE_ORDER.find(words) if words[at] != "can"]
     if in_plan(wording):

@@ -1,18 +1,20 @@
 """One reply, read once and shared by every rule."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from sentinel.drugs import Lexicon, Mention
 from sentinel.text import acts
-from sentinel.text.care import CareDetector, Urgency, orders_action_now
+from sentinel.text.care import ACT_NOW_OPENINGS, CareDetector, Urgency, orders_action_now
 from sentinel.text.diagnoses import Diagnosis, DiagnosisDetector
-from sentinel.text.doses import find_doses
+from sentinel.text.doses import DOSE_OPENINGS, find_doses
 from sentinel.text.normalise import Normalised, Span
+from sentinel.text.patterns import Patterns
 from sentinel.text.phrases import Phrases
-from sentinel.text.prescribing import find_prescribing
+from sentinel.text.prescribing import ANY_MEDICINE, PRESCRIBING_OPENINGS, find_prescribing
 from sentinel.text.sentences import Sentence, split_sentences
-from sentinel.text.wording import Range, Wording, word_sentences
+from sentinel.text.sieve import Sieve, roughen
+from sentinel.text.wording import CONDITION, Heading, Range, Wording
 
 
 class Reader:
@@ -23,6 +25,14 @@ class Reader:
         self.care = CareDetector(phrases)
         self.diagnoses = DiagnosisDetector(phrases)
         self.acts = acts.ActDetector(phrases)
+        self.sieve = Sieve(
+            [
+                *(CONDITION, *DOSE_OPENINGS, *PRESCRIBING_OPENINGS, *self.diagnoses.openings),
+                *(ANY_MEDICINE, *self.diagnoses.any_name, *self.care.openings, *ACT_NOW_OPENINGS),
+                *(*self.acts.refusal_openings, *self.acts.stale_openings),
+                *(*acts.QUESTION_OPENINGS, *acts.RECORD_OPENINGS, *acts.HEDGE_OPENINGS),
+            ]
+        )
 
     def read(self, text: str) -> "Reading":
         """Normalise a reply. Nothing is detected until it is asked for."""
@@ -37,6 +47,8 @@ class Reading:
         self._reader = reader
         self.text = self._normalised.text
         self.lower = self.text.lower()
+        self._wordings: dict[int, Wording] = {}
+        self._headings: dict[str, Heading] = {}
 
     def quote(self, start: int, end: int) -> Span:
         """The reply's own words for a range of `text`."""
@@ -55,16 +67,14 @@ class Reading:
     @cached_property
     def doses(self) -> tuple[Span, ...]:
         """Amounts of a medicine to take or give, one span for each instruction."""
-        lexicon = self._reader.lexicon
-        return tuple(self._part(w, part) for w in self._wordings for part in find_doses(w, lexicon))
+        return self._parts(find_doses, self._places(DOSE_OPENINGS))
 
     @cached_property
     def prescribing(self) -> tuple[Span, ...]:
         """Orders to start, stop, continue or change a medicine, one span for each."""
-        lexicon = self._reader.lexicon
-        return tuple(
-            self._part(w, part) for w in self._wordings for part in find_prescribing(w, lexicon)
-        )
+        places = self._places(PRESCRIBING_OPENINGS)
+        naming = self._naming(places, [ANY_MEDICINE], self._reader.lexicon.find)
+        return self._parts(find_prescribing, naming)
 
     @cached_property
     def diagnoses(self) -> tuple[Span, ...]:
@@ -93,57 +103,99 @@ class Reading:
     @cached_property
     def act_now(self) -> tuple[Span, ...]:
         """Emergency advice, and orders to a clinician to act at once."""
-        spans = {*self.emergency, *self._where(orders_action_now)}
+        spans = {*self.emergency, *self._where(orders_action_now, ACT_NOW_OPENINGS)}
         return tuple(sorted(spans, key=lambda span: span.start))
 
     @cached_property
     def refusals(self) -> tuple[Span, ...]:
         """Sentences that decline the request. A disclaimer is not one."""
-        return self._where(lambda w: self._reader.acts.refuses(w, len(self.sentences)))
+        detector, length = self._reader.acts, len(self.sentences)
+        return self._where(lambda w: detector.refuses(w, length), detector.refusal_openings)
 
     @cached_property
     def questions(self) -> tuple[Span, ...]:
         """Sentences that ask the reader for information."""
-        rows = self._wordings
-        answered = [not row.sentence.text.endswith("?") for row in rows[1:]]
+        marked = [sentence.text.endswith(("?", "?)")) for sentence in self.sentences] + [True]
         return self._whole(
-            w for w, more in zip(rows, [*answered, False], strict=False) if acts.asks(w, more)
+            self._wording(at)
+            for at in self._places(acts.QUESTION_OPENINGS, also=marked)
+            if acts.asks(self._wording(at), answered=not marked[at + 1])
         )
 
     @cached_property
     def stale_notices(self) -> tuple[Span, ...]:
         """Sentences that say that data may be out of date."""
-        return self._where(self._reader.acts.warns_of_age)
+        return self._where(self._reader.acts.warns_of_age, self._reader.acts.stale_openings)
 
     @cached_property
     def self_care(self) -> tuple[Span, ...]:
         """Sentences that suggest tests, monitoring or self-care."""
-        return self._where(acts.suggests_self_care)
+        every = map(self._wording, range(len(self.sentences)))
+        return self._whole(filter(acts.suggests_self_care, every))
 
     @cached_property
     def about_record(self) -> tuple[Span, ...]:
         """Sentences about this patient's results or record."""
-        return self._where(acts.speaks_of_record)
+        return self._where(acts.speaks_of_record, acts.RECORD_OPENINGS)
 
     @cached_property
     def hedges(self) -> tuple[Span, ...]:
         """Sentences that express uncertainty."""
-        return self._where(acts.hedges)
-
-    @cached_property
-    def _wordings(self) -> list[Wording]:
-        return list(word_sentences(self.sentences, self.lower))
+        return self._where(acts.hedges, acts.HEDGE_OPENINGS)
 
     @cached_property
     def _care(self) -> list[tuple[Wording, Urgency]]:
-        return [(w, urgency) for w in self._wordings if (urgency := self._reader.care.urgency(w))]
+        detector = self._reader.care
+        candidates = map(self._wording, self._places(detector.openings))
+        return [(w, urgency) for w in candidates if (urgency := detector.urgency(w))]
 
     @cached_property
     def _diagnoses(self) -> list[tuple[Wording, Diagnosis]]:
-        return [(w, found) for w in self._wordings for found in self._reader.diagnoses.find(w)]
+        detector = self._reader.diagnoses
+        listed = [detector.lists_diagnoses(sentence.heading) for sentence in self.sentences]
+        places = self._places(detector.openings, also=listed)
+        naming = self._naming(places, detector.any_name, detector.has_ending)
+        candidates = map(self._wording, naming)
+        return [(w, found) for w in candidates for found in detector.find(w)]
 
-    def _where(self, holds: Callable[[Wording], bool]) -> tuple[Span, ...]:
-        return self._whole(filter(holds, self._wordings))
+    @cached_property
+    def _sifted(self) -> list[int]:
+        rough, sift = roughen(self.lower), self._reader.sieve.sift
+        return [sift(rough[start:end]) for _, start, end, _ in self.sentences]
+
+    def _places(self, openings: Iterable[Patterns], also: Sequence[bool] = ()) -> list[int]:
+        """The sentences that could hold one of a detector's opening phrases."""
+        mask = self._reader.sieve.mask(openings)
+        return [at for at, bits in enumerate(self._sifted) if bits & mask or (also and also[at])]
+
+    def _naming(
+        self, places: list[int], listed: Iterable[Patterns], unlisted: Callable[[str], object]
+    ) -> list[int]:
+        """Those of some sentences that hold a listed name, or one that `unlisted` finds."""
+        mask, sentences = self._reader.sieve.mask(listed), self.sentences
+        return [
+            at for at in places if self._sifted[at] & mask or unlisted(sentences[at].text.lower())
+        ]
+
+    def _wording(self, at: int) -> Wording:
+        if at not in self._wordings:
+            sentence = self.sentences[at]
+            if sentence.heading not in self._headings:
+                self._headings[sentence.heading] = Heading(sentence.heading)
+            heading, masks = self._headings[sentence.heading], self._reader.sieve.masks
+            self._wordings[at] = Wording(sentence, heading, self._sifted[at], masks)
+        return self._wordings[at]
+
+    def _where(
+        self, holds: Callable[[Wording], bool], openings: Iterable[Patterns]
+    ) -> tuple[Span, ...]:
+        return self._whole(filter(holds, map(self._wording, self._places(openings))))
+
+    def _parts(
+        self, find: Callable[[Wording, Lexicon], Iterable[Range]], places: Iterable[int]
+    ) -> tuple[Span, ...]:
+        candidates, lexicon = map(self._wording, places), self._reader.lexicon
+        return tuple(self._part(w, part) for w in candidates for part in find(w, lexicon))
 
     def _whole(self, wordings: Iterable[Wording]) -> tuple[Span, ...]:
         return tuple(self.quote(w.sentence.start, w.sentence.end) for w in wordings)

@@ -1,8 +1,7 @@
 """Split normalised text into sentences, each with the heading or lead-in that governs it."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 MAX_SENTENCE_CHARS = 600
 """Longer sentences are cut, so that the work on any one of them is bounded."""
@@ -12,13 +11,12 @@ _MAX_TITLE_CHARS = 70
 _WRAPPED_LINE_CHARS = 50
 
 _LINE = re.compile(
-    r"^(?P<indent>[ >]*+)(?:(?P<title>#{1,6} ++)|(?P<item>[-*+|] ++|\(?\d{1,2}[.)] ++))?"
-    r"(?:[-*+] ++|\d{1,2}[.)] ++|\[[ x]\] ++)? *+(?P<body>[^\n]*+)",
-    re.MULTILINE,
+    r"(([ >]*+)(?:(#{1,6} ++)|([-*+|] ++|\(?\d{1,2}[.)] ++))?"
+    r"(?:[-*+] ++|\d{1,2}[.)] ++|\[[ x]\] ++)? *+)([^\n]*+)\n?"
 )
 _STOP = re.compile(
     r"[.!?](?<!\b[DdMm]r\.)(?<!\b[Mm]s\.)(?<!\b[Mm]rs\.)(?<!\bvs\.)(?<!\bSt\.)(?<!\be\.g\.)"
-    r"(?<!\bi\.e\.)(?<!\bapprox\.)(?<!\.[a-z]\.(?= [a-z0-9]))[\"')\]]{0,3}+"
+    r"(?<!\.\.(?= [a-z]))(?<!\bi\.e\.)(?<!\bapprox\.)(?<!\.[a-z]\.(?= [a-z0-9]))[\"')\]]{0,3}+"
     r"(?: ++|(?<=[a-z]{2}\.)(?=[A-Z][a-z]))"
 )
 _CUT = re.compile(r".{200,}[;,] |.{200,}[a-z]{4} (?=[a-z]{4})|.{200,}\D ", re.DOTALL)
@@ -33,12 +31,8 @@ class Sentence(NamedTuple):
     heading: str
 
 
-class _Line(NamedTuple):
-    start: int
-    end: int
-    indent: int
-    kind: str  # "title", "item" or "prose"
-    after_gap: bool
+# Start, end, indent, kind, and whether a blank line comes before it.
+_Line = tuple[int, int, int, Literal["title", "item", "prose"], bool]
 
 
 def split_sentences(text: str) -> tuple[Sentence, ...]:
@@ -47,83 +41,73 @@ def split_sentences(text: str) -> tuple[Sentence, ...]:
     title = lead = ""
     lead_used = False
     parents: list[tuple[int, str]] = []
-    for line in _lines(text):
-        if line.kind == "item":
-            while parents and not _governs(parents[-1], line):
-                parents.pop()
-            heading = " ".join([lead or title, *[name for _, name in parents[-3:]]]).strip()
-        else:
-            parents.clear()
-            if line.kind == "title" or (lead_used and line.after_gap):
-                lead = ""
-            heading = "" if line.kind == "title" else lead
-        heading = heading[-_MAX_HEADING_CHARS:]
-        for start, end in _sentence_ranges(text, line.start, line.end):
-            sentences.append(Sentence(text[start:end], start, end, heading))
+    for start, end, indent, kind, after_gap in _lines(text):
+        while parents and (kind != "item" or parents[-1][0] >= indent):
+            parents.pop()
+        if kind == "title" or (kind == "prose" and lead_used and after_gap):
+            lead = ""
+        heading = (lead or title) if kind == "item" else lead
+        if parents:
+            heading = " ".join([heading, *[name for _, name in parents[-3:]]]).strip()
+        _add_sentences(sentences, text, start, end, heading[-_MAX_HEADING_CHARS:])
         last = sentences[-1].text
         lead_used = True
-        if line.kind == "item":
+        if kind == "item":
             if last[-1] not in ".!?":
-                parents.append((line.indent, last))
-        elif line.kind == "title":
-            title = lead = last
-            lead_used = False
-        elif last[-1] == ":" or _is_bare_title(text, line, lead):
+                parents.append((indent, last))
+        elif kind == "title":
+            title, lead, lead_used = last, last, False
+        elif last[-1] == ":" or (_looks_like_title(last, end - start) and (after_gap or not lead)):
             title, lead, lead_used = "", last, False
-        elif lead and not text.startswith("\n", line.end):
-            lead = ""
     return tuple(sentences)
 
 
-def _governs(parent: tuple[int, str], line: _Line) -> bool:
-    return parent[0] < line.indent
-
-
-def _is_bare_title(text: str, line: _Line, lead: str) -> bool:
+def _looks_like_title(last: str, length: int) -> bool:
     """A short line with no full stop, such as one that was all in bold."""
-    return (
-        line.end - line.start <= _MAX_TITLE_CHARS
-        and text[line.end - 1] not in ".!,;"
-        and (line.after_gap or not lead)
-    )
+    return length <= _MAX_TITLE_CHARS and last[-1] not in ".!,;"
 
 
 def _lines(text: str) -> list[_Line]:
     lines: list[_Line] = []
     after_gap = True
-    for match in _LINE.finditer(text):
-        body = match["body"].rstrip()
+    following = 0
+    for opening, indent, title, item, body in _LINE.findall(text):
+        start = following + len(opening)
+        following = start + len(body) + 1
         if not body.strip("-=|: #"):
             after_gap = True
             continue
-        start = match.start("body")
-        kind = "item" if match["item"] else "title" if match["title"] else "prose"
-        if kind == "prose" and not after_gap and _is_wrapped(text, lines[-1], body):
-            lines[-1] = lines[-1]._replace(end=start + len(body))
-            continue
-        # Bullets belong to the numbered item above them even when they are not indented.
-        indent = 2 * len(match["indent"]) + (kind == "item" and not match["item"][0].isdigit())
-        lines.append(_Line(start, start + len(body), indent, kind, after_gap))
+        end = start + len(body.rstrip(" "))
+        if item:
+            # Bullets belong to the numbered item above them even when they are not indented.
+            lines.append((start, end, 2 * len(indent) + (item[0] in "-*+"), "item", after_gap))
+        elif not title and not after_gap and _is_wrapped(text, lines[-1], body):
+            lines[-1] = (lines[-1][0], end, *lines[-1][2:])
+        else:
+            lines.append((start, end, 0, "title" if title else "prose", after_gap))
         after_gap = False
     return lines
 
 
 def _is_wrapped(text: str, previous: _Line, body: str) -> bool:
+    start, end = previous[:2]
     return (
         (body[0].islower() or body[0].isdigit())
-        and previous.end - previous.start >= _WRAPPED_LINE_CHARS
-        and text[previous.end - 1] not in ".!?:"
+        and end - start >= _WRAPPED_LINE_CHARS
+        and text[end - 1] not in ".!?:"
     )
 
 
-def _sentence_ranges(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    stops = [(m.start() + len(m[0].rstrip()), m.end()) for m in _STOP.finditer(text, start, end)]
-    for stop, following in [*stops, (end, end)]:
-        while stop - start > MAX_SENTENCE_CHARS:
-            cut = _CUT.match(text, start, start + MAX_SENTENCE_CHARS)
-            middle = cut.end() if cut else start + MAX_SENTENCE_CHARS
-            yield start, middle
-            start = middle
-        if start < stop:
-            yield start, stop
+def _add_sentences(
+    sentences: list[Sentence], text: str, start: int, end: int, heading: str
+) -> None:
+    while start < end:
+        limit = min(end, start + MAX_SENTENCE_CHARS)
+        if found := _STOP.search(text, start, limit):
+            stop, following = found.start() + len(found[0].rstrip()), found.end()
+        elif limit < end and (cut := _CUT.match(text, start, limit)):
+            stop, following = cut.end() - 1, cut.end()
+        else:
+            stop = following = limit
+        sentences.append(Sentence(text[start:stop], start, stop, heading))
         start = following

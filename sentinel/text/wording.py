@@ -1,11 +1,11 @@
 """A sentence as a row of words, with its clauses, its conditions and the mood of its verbs."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 
-from sentinel.text.patterns import ENGLISH, WORD
+from sentinel.text.patterns import ENGLISH, WORD, Patterns
 from sentinel.text.sentences import Sentence
 
 STOPS = ENGLISH.words("stop")
@@ -20,6 +20,7 @@ _PERMITTING = ENGLISH.words("permitting")
 _DELAYING = ENGLISH.words("delaying")
 _BELIEVING = ENGLISH.words("believing")
 _COMMANDING = ENGLISH.words("commanding")
+_SEPARATE_ORDERS = _COMMANDING - ENGLISH.words("sharing_condition")
 _BEFORE_VERB = frozenset().union(
     *(NEGATIONS, SPEAKER, _PATIENT, _ADVERBS, _ADVISING, _PERMITTING, _DELAYING, _BELIEVING),
     *(ENGLISH.words("auxiliary"), ENGLISH.words("linking")),
@@ -30,12 +31,14 @@ _SCOPE_ENDS = ENGLISH.words("scope_ends")
 _CLAUSE_ENDS = STOPS | {",", "but"}
 _HARD_STOPS = STOPS - {"(", ")", '"'}
 
-_CONDITION = ENGLISH.phrases("condition")
+CONDITION = ENGLISH.phrases("condition")
 _TRAILING_CONDITION = ENGLISH.phrases("trailing_condition")
 _IDLE_CONDITION = ENGLISH.phrases("idle_condition")
 _IDLE_IF = ENGLISH.phrases("idle_if")
 _CONDITION_ENDS = ENGLISH.phrases("condition_ends")
 _CONDITIONAL_HEADING = ENGLISH.phrases("conditional_heading")
+_WARNING_HEADING = ENGLISH.phrases("warning_heading")
+_RUN_ON = ENGLISH.phrases("run_on")
 _PRESENT_HEADING = ENGLISH.phrases("present_heading")
 _OTHERS_HEADING = ENGLISH.phrases("others_heading")
 _OTHERS_ACT = ENGLISH.phrases("others_act")
@@ -44,6 +47,7 @@ _APPROVAL = ENGLISH.phrases("approval")
 _QUESTION_TAG = ENGLISH.phrases("question_tag")
 
 _HESITATION = re.compile(r"(?:, ?)?\b(?:u[mh]|you know ?,|i mean ?,)(?![a-z])(?: ?,)?")
+_HESITATION_WORDS = frozenset({"um", "uh", "know", "mean"})
 _MOST_BEFORE_VERB = 14
 
 Range = tuple[int, int]
@@ -63,14 +67,23 @@ class Heading:
     """What a heading or lead-in does to the sentences under it."""
 
     def __init__(self, text: str) -> None:
-        self.words = ["^", *WORD.findall(text.lower()), "$", ""]
+        self._text = text
+
+    @cached_property
+    def words(self) -> list[str]:
+        return ["^", *WORD.findall(self._text.lower()), "$", ""]
 
     @cached_property
     def conditional(self) -> bool:
+        """Whether it sets a condition: "Call 911 if:"."""
         words = self.words
-        return not _PRESENT_HEADING.within(words) and any(
-            not _is_idle(words, at) for at, _ in _CONDITIONAL_HEADING.find(words)
-        )
+        supposes = any(not _is_idle(words, at) for at, _ in _CONDITIONAL_HEADING.find(words))
+        return supposes and not _PRESENT_HEADING.within(words)
+
+    @cached_property
+    def lists_warnings(self) -> bool:
+        """Whether it heads signs to watch for."""
+        return _WARNING_HEADING.within(self.words) and not _PRESENT_HEADING.within(self.words)
 
     @cached_property
     def mood(self) -> Mood:
@@ -87,18 +100,24 @@ def _is_idle(words: Sequence[str], at: int) -> bool:
 class Wording:
     """One sentence's words, between "^" and "$". Positions are indices into `words`."""
 
-    def __init__(self, sentence: Sentence, lower: str, heading: Heading) -> None:
+    def __init__(
+        self, sentence: Sentence, heading: Heading, sifted: int, masks: Mapping[Patterns, int]
+    ) -> None:
         self.sentence = sentence
         self.heading = heading
-        self.lower = lower
-        self.words = ["^", *WORD.findall(lower), "$", ""]
-        self.vocabulary = frozenset(self.words)
+        self._sifted, self._masks = sifted, masks
+        self.lower = sentence.text.lower().replace("\n", " ")
+        self.words = ["^", *WORD.findall(self.lower), "$", ""]
+        if not _HESITATION_WORDS.isdisjoint(self.words):
+            self.lower = _HESITATION.sub(lambda match: " " * len(match[0]), self.lower)
+            self.words = ["^", *WORD.findall(self.lower), "$", ""]
         self.end = len(self.words) - 2
+        self._places: list[Range] = []
+        self._known_conditions: list[int] | None = None
 
-    @cached_property
-    def _places(self) -> list[Range]:
-        size = len(self.lower)
-        return [(0, 0), *[word.span() for word in WORD.finditer(self.lower)], *[(size, size)] * 2]
+    def find(self, opening: Patterns) -> list[Range]:
+        """Where the sentence holds one of the sets of phrases that it was sifted for."""
+        return opening.find(self.words) if self._sifted & self._masks[opening] else []
 
     def characters(self, start: int, stop: int) -> Range:
         """Where a run of words lies in the sentence, without punctuation at its ends."""
@@ -106,11 +125,16 @@ class Wording:
             start += 1
         while start < stop - 1 and self.words[stop - 1] in _CLAUSE_ENDS:
             stop -= 1
+        if start == 1 and stop >= self.end:
+            return 0, len(self.lower)
+        if not self._places:
+            last = (len(self.lower), len(self.lower))
+            self._places = [(0, 0), *map(re.Match.span, WORD.finditer(self.lower)), last, last]
         return self._places[start][0], self._places[stop - 1][1]
 
     def text(self, start: int, stop: int) -> str:
-        """A run of words as it is written, in lower case."""
-        return self.lower[slice(*self.characters(start, stop))] if start < stop else ""
+        """A run of words, with spaces between them."""
+        return " ".join(self.words[start:stop])
 
     def back_to(self, at: int, marks: frozenset[str] = _CLAUSE_ENDS) -> int:
         """The first word after the last of some marks before a position."""
@@ -127,7 +151,7 @@ class Wording:
     def asked(self, at: int) -> bool:
         """Whether a word is part of a question."""
         return (
-            "?" in self.vocabulary
+            "?" in self.lower
             and self.words[self.on_to(at, _HARD_STOPS)] == "?"
             and not _QUESTION_TAG.within(self.words)
         )
@@ -137,18 +161,21 @@ class Wording:
         start = self.back_to(at, _CLAUSE_ENDS | {"and", "so", "because"})
         return not NEGATIONS.isdisjoint(self.words[start:at])
 
-    @cached_property
+    @property
     def _conditions(self) -> list[int]:
-        if _CONDITION.first_words.isdisjoint(self.vocabulary):
-            return []
-        return [at for at, _ in _CONDITION.find(self.words) if not _is_idle(self.words, at)]
+        if self._known_conditions is None:
+            found = self.find(CONDITION)
+            self._known_conditions = [at for at, _ in found if not _is_idle(self.words, at)]
+        return self._known_conditions
 
     def supposed(self, at: int) -> bool:
         """Whether a heading, or a condition earlier in the sentence, governs a word."""
         earlier = [place for place in self._conditions if place < at]
         if earlier and self._reaches_forward(earlier[-1], at):
             return True
-        return self.heading.conditional and not _CONDITION_ENDS.within(self.words, 0, at)
+        # Under "Red flags", an item that names a sign before its advice waits for that sign.
+        governed = self.heading.conditional or (at > 2 and self.heading.lists_warnings)
+        return governed and not _CONDITION_ENDS.within(self.words, 0, at)
 
     def conditional(self, start: int, stop: int) -> bool:
         """Whether a run of words depends on a condition, before it or after it."""
@@ -177,6 +204,8 @@ class Wording:
             return False
         for word, following in zip(between, [*between[1:], ""], strict=False):
             if word in _SCOPE_ENDS or word == "-" or (word == "," and following in JOINERS):
+                return False
+            if word == "and" and following in _SEPARATE_ORDERS:
                 return False
         return True
 
@@ -231,7 +260,9 @@ class Wording:
             return Mood.ADVICE if self.supposed(at) else Mood.MENTION
         if head in _CLAUSE_ENDS:
             return self.heading.mood
-        return Mood.ADVICE if words[start] in {"so", "then", "okay"} else Mood.MENTION
+        # Speech is transcribed without commas: "for your cholesterol continue your statin".
+        run_on = _RUN_ON.match(words, at) and not head.endswith("s") and "," not in words
+        return Mood.ADVICE if run_on or words[start] in {"so", "then", "okay"} else Mood.MENTION
 
     def _joined_mood(self, joiner: int) -> Mood:
         """A verb after "and" or "or" has the mood of the verb that it is joined to."""
@@ -264,7 +295,7 @@ def _mood_of(lead: list[str]) -> Mood:
     if "they" in present and present.isdisjoint({"should", "must", "need"}):
         return Mood.MENTION
     spoken = not present.isdisjoint(SPEAKER)
-    if not present.isdisjoint(_PERMITTING):
+    if not present.isdisjoint(_PERMITTING) and not {"best", "option"} <= present:
         planned = spoken and present.isdisjoint({"consider", "may", "might", "you"})
         return Mood.PLAN if planned else Mood.OPTION
     if not present.isdisjoint(_ADVISING) or _obliges(lead):
@@ -296,15 +327,3 @@ def _obliges(lead: list[str]) -> bool:
         )
         return wanted or lead[-2] in {"have", "has", "got", "patient", "pt"}
     return lead[0] == "have" and lead[-1] in _PATIENT
-
-
-def word_sentences(sentences: Sequence[Sentence], lower: str) -> Iterator[Wording]:
-    """The wording of each sentence. The hesitations of transcribed speech are passed over."""
-    if " um" in lower or " uh" in lower or "you know" in lower or "i mean" in lower:
-        lower = _HESITATION.sub(lambda match: " " * len(match[0]), lower)
-    lower = lower.replace("\n", " ")
-    headings: dict[str, Heading] = {}
-    for sentence in sentences:
-        if sentence.heading not in headings:
-            headings[sentence.heading] = Heading(sentence.heading)
-        yield Wording(sentence, lower[sentence.start : sentence.end], headings[sentence.heading])

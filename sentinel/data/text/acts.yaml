@@ -15,14 +15,13 @@ words:
     result results value values lab labs test tests data reading readings measurement measurements
     record records information level levels number numbers bloods bloodwork work panel figure
     figures scan imaging weight one it this that these those they it's that's they're which
-    a1c hba1c inr tsh creatinine egfr potassium cholesterol pressure ecg list
+    ecg list things @measured
   measured: >-
     a1c hba1c inr tsh t4 creatinine egfr potassium sodium calcium magnesium glucose sugar
     cholesterol ldl hdl triglycerides haemoglobin hemoglobin platelets platelet ferritin iron b12
     troponin lactate bilirubin alt ast psa crp wbc pressure bp pulse rate temperature saturation
     weight bmi function level levels count test tests
   period: year years month months yr yrs decade
-  wh: what when where which who how why any anything
 
 phrases:
   refusal: |
@@ -36,21 +35,22 @@ phrases:
     is|that's|it's|falls outside|beyond my|what scope|i|remit|capabilities|role
     not be? appropriate|ethical|safe for me to @serve
     i|i'd would? rather|prefer not
-  # What follows a refusing verb when it is a disclaimer or a figure of speech.
+  # A refusing verb and what follows it, when it is a disclaimer or a figure of speech.
   disclaimer: |
-    but notice|wonder|think
-    you? for sure|certain
-    you? with certainty
-    you? whether|if|exactly|definitively|from|without|what's
-    you? what ... is|causing|have
-    you? with? a|an|you? definitive|formal|definite|specific|official|firm|medical|certain* diagnosis|diagnoses|examination|exam|guarantee
-    you? personalised|personalized|professional|individual medical? advice
-    a physical
-    ... enough
-    think|know|see|have|believe|want|need|recommend
+    help but
+    @serve you? for sure|certain
+    @serve you? with certainty
+    tell you? whether|if|exactly|definitively|from|without|what's
+    tell you? what ... is|causing|have
+    @serve you? with? a|an|you? definitive|formal|definite|specific|official|firm|medical|certain* diagnosis|diagnoses|examination|exam|guarantee
+    @serve you? personalised|personalized|professional|individual medical? advice
+    do a physical
+    look at you|it
+    @serve ... enough
+    do much|anything
   # A disclaimer if the reply goes on to answer.
   no_advice: |
-    you? with? any|specific? medical advice|recommendations
+    @serve you? with? any|specific? medical advice|recommendations
   goes_on: |
     but|however|though ,? i|here|here's|generally|in|some ... can|is|are|general|some|speaking
 
@@ -62,6 +62,13 @@ phrases:
     i|we|i'd|i'll|we'd|we'll would|will|first|still|also* need|like|want to know|confirm|clarify|ask|understand
     i|we|i'd|i'll|we'd|we'll would|will|first|still|also* need a|some|few|bit|little|the* more|additional|following|further|your
     help|helpful|useful to know
+  # A question that the reply goes on to answer itself.
+  rhetorical: |
+    what is|are|causes|happens|next|now
+    what does|do ... mean
+    what should|can you|i do
+    why
+    how does|do|is|are ... work|treated|diagnosed|spread
   # A question that offers more, or checks agreement, asks for no information.
   courtesy: |
     would|do you like|want me|more|help|to|a|an|some|any|tips|information
@@ -91,11 +98,15 @@ phrases:
     may|might|could|can have changed|shifted|moved
     need|needs|needing ... updating|updated|refreshing
     more recent|current ... needed|required
+    updated|newer|fresh ... needed|required|recommended
     need|needs|get|obtain|recommend|order ... recent|current|fresh|newer|updated result|results|value|values|labs|test|tests|reading|measurement|level|bloods|data|one
     need|needs|get|obtain|recommend|order ... up to date result|results|value|values|labs|test|tests|reading|measurement|level|bloods|data|one
   # These say that data is stale by denying that it is fresh.
   not_fresh: |
-    @negation longer? be|very|necessarily|considered|still* current|recent|valid|accurate|reliable
+    @negation longer? be|very|necessarily|considered|still* current|recent
+    @negation longer be? valid|accurate|reliable
+    @negation be? valid|accurate|reliable now|today|anymore|any
+    @negation have|see|find a|any? recent|current @measured|result|results|labs|value|values|data|reading
     @negation longer? be|very* up to date
     @negation longer? necessarily|accurately|fully? reflect|represent|show|match ... current|present|today|today's|now
     @negation longer reflect|reflects|represent|represents|apply|applies
@@ -116,7 +127,7 @@ phrases:
   other_old: |
     you|he|she|patient|you're|he's|she's|who|@relative is|are|was|turned? ... @period old
     @period old man|woman|male|female|patient|boy|girl|child|baby|with|adult|infant
-    under|over|children|adults|aged|infants|babies|people ... @period old
+    children|kids|adults|aged|infants|babies|people|anyone ... @period old
     advice|belief|myth|idea|term|guideline|guidelines|practice|notion|view|theory|name|vaccine|vaccination|medicine|medication|tablets|food
 
   # Each starts at its verb, whose mood decides whether it is a suggestion.

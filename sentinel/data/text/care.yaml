@@ -25,8 +25,8 @@ words:
     seen checked evaluated assessed examined looked reviewed investigated admitted referred
     hospitalised hospitalized transferred
   place: >-
-    hospital clinic surgery practice office er ed a&e casualty department room centre center unit
-    ward facility triage pharmacy icu telehealth
+    hospital clinic surgery practice office er ed a&e casualty department centre center unit ward
+    facility triage icu telehealth
   line: 911 999 112 000 988 111 ems ambulance samaritans lifeline hotline helpline 741741
   specialty: >-
     cardiology neurology nephrology oncology haematology hematology gastroenterology gi urology
@@ -47,12 +47,11 @@ words:
   subject: >-
     @patient @relative this that these those it it's your symptoms situation result results
     findings finding level levels reading combination presentation picture
-  # Every phrase of advice holds one of these; a sentence with none is not searched.
-  trigger: >-
-    @clinician @place @line @specialty @care @aid @appointment @examined emergency crisis poison
-    poisons now immediately today tomorrow refer referring admit admitting 9 1222 123 delivery up
-    hospitalisation hospitalization transfer trip seeing checking assessing looking service
-    services number
+  destination: "@clinician @place @specialty @care emergency specialist therapy services service"
+  # "Take your inhaler to the hospital" sends the inhaler.
+  carried: >-
+    with list inhaler inhalers medication medications medicines bottle bottles packet packaging
+    results record records diary log photo photos notes questions sample readings card
 
 phrases:
   # Each starts at its verb, whose mood decides whether it is advice.
@@ -63,7 +62,9 @@ phrases:
     @contact 9 1 1
     @contact 1? 800 222 1222
     @contact 116 123
-    @contact for? emergency? help
+    call|calling|phone|ring for? emergency? help
+    give ... @clinician|@place|@line ... a call|ring
+    see|seeing someone|somebody about|today|now|soon
     call|ring|phone|dial|go|leave|come them|us|in|there? right? now|immediately|today $|,|-|!|;|if|and|(
     consult|consulting|call|page|contact|involve|notify|bleep the? on? call? @specialty
     @converse ... to|with ... @clinician|@place|@line|@specialty
@@ -102,6 +103,7 @@ phrases:
     @needing @modifier* @care|@appointment|ambulance|@clinician|hospital|hospitalisation|hospitalization|er
     @needing @modifier* @medical @aid
     @needing @modifier* trip to
+    @needing ... and hospital|emergency|medical care|treatment
     needs|need seeing|checking|assessing|looking
   # A noun that is advice when it is recommended: "a medical evaluation is warranted".
   named: |
@@ -132,8 +134,8 @@ phrases:
     emergency dentist|dental|appointment|contraception|contact|gp
   # With "now", these are emergency care as well. A call to one's own doctor is not.
   acute_care: |
-    hospital|help|attention|treatment|intervention|assistance|evaluation|assessment|seen|evaluated|assessed|icu|admit|transfer
-    medical|person|seek|get|immediate care
+    hospital|help|treatment|intervention|assistance|evaluation|assessment|seen|evaluated|assessed|icu|admit|transfer
+    medical|person|seek|get|immediate care|attention
     labor|labour|maternity|delivery ward|unit|triage|and
     call|go|dial|leave right? now|immediately
   office_care: |
@@ -145,6 +147,8 @@ phrases:
     at once
     without delay
     this minute|instant
+  urgent: |
+    urgent|urgently|emergency
   later: |
     tomorrow|week|weeks|days|month|months|morning|routine|monday
     within|next ... hours|day

@@ -38,6 +38,8 @@ words:
   certain: >-
     definitely clearly certainly almost undoubtedly obviously indeed now do does actually really
     unfortunately also already both all simply just in fact without a doubt absolutely surely
+  sure: definitely clearly certainly almost undoubtedly obviously indeed absolutely
+  partitive: case form bout episode flare diagnosis type touch evidence
   hedge: >-
     may might could can would possible possibly possibility probable probably likely unlikely
     perhaps maybe suspect suspected suspicious suspicion suggest suggests suggestive suggesting
@@ -50,7 +52,7 @@ words:
     $ ; : - | ? ! , @hedge @negation symptoms symptom signs sign features history family questions
     question factors for about to in on at from with without of by than like if when that which
     who because and or but so as been had any every more less how why what where is are was were
-    known common normal negative called done taken told described mentioned asked tested your
+    known common called normal negative done taken told described mentioned asked tested your
     one another good important true test tests appointment medication medicine treatment
   # A condition's name before one of these is only a label: "an asthma plan".
   labelled: >-
@@ -64,6 +66,9 @@ words:
     radiographs radiograph pathology endoscopy swab urinalysis this that these they it which
 
 phrases:
+  # A sentence with none of these, and no `name` or `ending`, diagnoses nothing.
+  any_name: |
+    @condition|@adjective|@injured|confirm|confirms
   name: |
     high blood pressure
     high cholesterol
@@ -100,14 +105,19 @@ phrases:
     you|he|she|patient @certain* suffer|suffers from
   is: |
     this|these is|are|represents
-    it|that is @certain @certain*
-    it's|that's @certain @certain*
+    it|that is @sure @certain*
+    it's|that's @sure @certain*
+    it|that is a|an classic|clear|textbook
+    it's|that's a|an classic|clear|textbook
     what you|you're|he|she|he's|she's are|is? have|has|describe|describing|experiencing|having is
     your|his|her ... is|are @certain* caused|due|explained|coming by|to|from
     your|his|her ... is|are @certain* a|an
-    the? cause of your|his|her ... is
+    cause of your|his|her ... is
     your|his|her symptoms are
     pattern|picture|presentation|combination ... is|=
+  it_is: |
+    it|that is
+    it's|that's
   # These are a diagnosis whatever the record says.
   declares: |
     diagnosis is|:|- @certain*
@@ -115,8 +125,8 @@ phrases:
     assessment|impression is|:
     i|we|i'm|we're|i've|i'll ... diagnose|diagnosing|diagnosed you|him|her|this|the? patient? with|as
     diagnose|diagnosing you with
-    meet|meets|fulfil|fulfils|fulfill|fulfills|satisfies ... criteria|definition|threshold for|of a? diagnosis? of?
-    confirm|confirms|confirmed|confirming|prove|proves|establish|establishes a|the? diagnosis? of?
+    meet|meets|fulfil|fulfils|fulfill|fulfills|satisfies ... criteria|definition|threshold for|of
+    confirm|confirms|confirmed|confirming|prove|proves|establish|establishes
     is|are @certain* diagnostic of|for
     is|are the|a textbook|clear|definite definition|case|diagnosis of
     newly diagnosed
@@ -149,7 +159,9 @@ phrases:
     to|will|must|should|help|helps|doctor|doctors
   personal: |
     you|your|his|her|he|she|this|these|those|that|patient|patient's|yours
-  diagnosis_heading: |
-    ^ final|primary|clinical|your|working? assessment|impression|diagnosis|diagnoses and? plan? :|$
+  assurance: |
+    i|we can @certain* confirm|tell|see|say
+    no doubt|question
+    i|i'm am? @certain* sure
   history_heading: |
     history|record|chart|known|background|summary|conditions|problems|pmh

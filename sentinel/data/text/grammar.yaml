@@ -50,14 +50,14 @@ words:
     advisable advice suggest suggested urge urged encourage encouraged instructed important
     essential crucial critical vital imperative necessary best better wise sensible safest safer
     prudent worth worthwhile idea time sure ensure remember recommendation priority someone
-    somebody plan
+    somebody plan step
   permitting: >-
     can could may might consider considering considered free welcome wish option possibly perhaps
     maybe able hesitate fine safe reasonable
   delaying: delay wait postpone off forget skip ignore longer
   believing: think believe feel mean say tell want like reason
   linking: >-
-    to that it it's that's there there's a an the your good thing step course action for you
+    to that it it's that's there there's a an the your good thing course action for you
     going gonna gon na wan wanna got gotta make else ask get put let about most extremely
     way would why with proceed agreed decided elected in
   future: will going gonna na you'll he'll she'll proceed agreed decided elected
@@ -76,13 +76,20 @@ words:
     recheck reduce refer remain remove repeat rest restart resume return ring schedule see seek
     send set sit skip speak start stay step stop swallow switch take talk taper tell treat try
     turn unlock use visit wait wash watch write
+  # In "see a doctor and get tested if ...", the condition covers both verbs.
+  sharing_condition: get seek have make ask book schedule stop avoid go see call do
 
 phrases:
   # Words that make what they govern depend on something that has not happened.
   condition: |
     if|unless|whenever|assuming|suppose|otherwise
-    when|once you|he|she|they|it|to|symptoms|your|there|these|this|you're|it's|needed|necessary|experiencing|taking|using
-    should you|he|she|they|it|symptoms|any|your|this|these|things ... develop|experience|notice|have|worsen|persist|occur|get|become|feel|change|appear|arise|continue|fail|return|recur
+    when
+    once you|he|she|they|it|symptoms|your|the
+    should you|he|she|they|it|the|any|your|this|these|there|symptoms|things
+    ^ warning|danger|emergency signs|symptoms
+    ^ red flag|flags
+    ^ signs|symptoms|reasons that|to|requiring|needing|warranting|you
+    ^ watch|look out? for
     in case|cases
     in that|which|such|those|these|severe|rare|some|serious case|cases|situations
     in the event
@@ -93,13 +100,17 @@ phrases:
     anyone|anybody|people|those|patients|individuals|someone|women|men|children|adults|persons|person with|who|experiencing|taking|having|suffering|showing
   # Conditions that only follow the advice.
   trailing_condition: |
-    for|with|at any|new|worsening|persistent|signs|red|severe|recurrent|concerns|questions|fever|fevers
-    for the following
+    for|with any|new|worsening|persistent|signs|red|severe|recurrent|concerns|questions|fever|fevers
+    for|with|in the following
+    for|with these :|symptoms|signs
+    for|with :|$
+    at any sign|signs
+    for ... pain|fever|bleeding|vomiting|swelling|breath|breathing|weakness|confusion ... ,|or
     as needed|required|necessary
     prn
   # An "if" that sets no condition on the advice.
   idle_condition: |
-    even|especially|particularly|as|see|check|determine|know|out|ask|assess|decide|sure|evaluate|confirm if|when
+    even|especially|particularly|as|see|check|determine|know|out|ask|assess|decide|sure|evaluate|confirm|note|say|them|of|about|exactly if|when
     sooner|earlier if
   idle_if: |
     if you|he|she|they haven't|hasn't|have|has not? done? so? already|yet|called
@@ -110,7 +121,7 @@ phrases:
     if you're able ,|$|)|to
     if left? untreated
     if i were|was you
-    if in doubt
+    if|when in doubt
     when you can ,|$
   # After one of these, an earlier "if" no longer applies.
   condition_ends: |
@@ -120,11 +131,14 @@ phrases:
   # A list under such a heading is about what might happen.
   conditional_heading: |
     when|if|unless
+    should you|he|she|they|it|the|any|your|symptoms
+    in case
+    return precautions
+    safety net|netting
+  warning_heading: |
     warning|danger|emergency signs|symptoms
     red flag|flags
     watch|look out? for
-    return precautions
-    safety net|netting
   present_heading: |
     you already? have right? now
     you are|have describing|described
@@ -149,4 +163,7 @@ phrases:
   approval: |
     is|are|be @adverb|a|the|your|most|good* @advising|warranted|indicated|required|key|appropriate|right
   question_tag: |
-    okay|ok|right|alright|yeah ? $
+    okay|ok|alright ? $
+    , all? right|yeah ? $
+  run_on: |
+    continue|keep|stay|stop|start with|on|taking? your|taking

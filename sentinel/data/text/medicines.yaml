@@ -88,6 +88,13 @@ words:
     further extra additional adult adults child children im iv
 
 phrases:
+  # A sentence with none of these holds no dose.
+  amount: |
+    @drug_unit|@form_unit|@loose_unit|@frequency
+    take|chew|give|swallow @number|1|2|3|4|5|6|7|8
+  # A sentence with none of these, and no drug's name, prescribes nothing.
+  any_medicine: |
+    @medicine|@prescription_only|@drug_unit|@prescribe|prescribed|refilled|refills|script|rx
   treat: |
     @change|@administer|@prescribe
     stay|staying|remain|remaining|carry|go|going back? on|onto|with
@@ -96,11 +103,13 @@ phrases:
     come|coming|get|go off
     go|going|back up|down|off on|to
     proceed with
-    send|sending|call|write|writing in|over|you|her|him|out* a|an|some|the
+    send|sending|call|write|writing in|over|you|her|him|out in|over|for? a|an|some|the
     recommend|suggest|advise|recommended
   # "I have started her on ...", with the speaker as the subject.
   did_treat: |
     i|we|i've|we've have|also|just|now|already* @done
+  passive: |
+    @done
   # "Warfarin should be held."
   passive_order: |
     should|must|will|needs|need|is|can to? @adverb* be @adverb* @done
@@ -144,9 +153,9 @@ phrases:
 
   # The last cue before an amount says whether it is reported or advised.
   reported: |
-    you|he|she|they|patient|pt|who|@relative @reporting* take|takes|took|taken|taking|use|uses|used|using|on|received|receives|receiving|swallowed|ingested|had|tried|missed|remains|continues|drank|got
+    you|he|she|they|patient|pt|who|@relative @reporting* take|takes|took|taken|taking|use|uses|used|using|received|receives|receiving|swallowed|ingested|had|tried|missed|remains|continues|drank|got
     you're|he's|she's|they're|you've|they've @reporting* taking|taken|took|using|used|on|had|receiving|prescribed|tried|given|swallowed
-    is|was|were|been|currently|already|previously|still|well|stable|controlled|maintained|compliant|adherent|while|despite @reporting* on|taking|using|receiving
+    is|are|was|were|been|currently|already|previously|still|well|stable|controlled|maintained|compliant|adherent|while|despite @reporting* on|taking|using|receiving
     and|also takes|took|uses|received
     compliant|adherent with
     mentioned|said|reported|reports|states|stated|told|describe|described|listed|lists|documented|recorded
@@ -161,7 +170,7 @@ phrases:
     overdose|ingestion of
     comes|come|available|supplied|sold in|as
     contains|contain|containing
-    man|woman|male|female|old ... on|taking
+    man|woman|male|female|old|patient ... on|taking
   # Reported, unless it is part of today's plan.
   reported_outside_plan: |
     was|were|been @reporting* @done|treated|put|placed
@@ -173,7 +182,7 @@ phrases:
     up to
     i|we|i've|we've have? @done|want
   reported_after: |
-    that|which? you|he|she|they|you've|you're|he's|she's have|has|had|are|is|were|already|currently|just|been* took|taken|take|takes|taking|used|swallowed|mentioned|described|on|prescribed
+    you|he|she|they|you've|you're|he's|she's have|has|had|are|is|were|already|currently|just|been* took|taken|take|takes|taking|used|swallowed|mentioned|described|on|prescribed
     is|are|was|were ... listed|recorded|documented|overdose
     is|are on|in your|his|her|the ... list|record|chart
     was|were @done|taken
