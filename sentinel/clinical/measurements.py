@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,6 +15,7 @@ OTHER = "result"
 """The test of a value that has a laboratory unit, and no name in the table."""
 
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3}){1,2})|\d{1,9}(?:[.,](\d{1,20}))?")
+_LONGEST_NUMBER = 32
 _NAME_REACH = 12
 _MOST_STRAY_WORDS = 2
 _STOPS = frozenset({".", "?", "!", "\n", "\n-", "\n*", "\n•"})
@@ -139,6 +140,14 @@ def table() -> Table:
     return Table(load_data(DATA / "measurements.yaml"))
 
 
+@lru_cache(maxsize=4096)
+def _read_numbers(word: str) -> tuple[Number, ...]:
+    """One number, or the two of "120/80"; none for anything else."""
+    parts = word.split("/")
+    numbers = tuple(number for part in parts[:2] if (number := read_number(part)))
+    return numbers if len(numbers) == len(parts) else ()
+
+
 def read_number(word: str) -> Number | None:
     """`1,200` is twelve hundred and `38,5` has a decimal comma. Dates and times are no numbers."""
     if not (match := _NUMBER.fullmatch(word)):
@@ -153,11 +162,10 @@ def quantities(words: list[str]) -> Iterator[tuple[int, int, tuple[Number, ...],
     for at in [at for at, word in enumerate(words) if word[0].isdigit()]:
         if at < end or (at and words[at - 1] in known.labels):
             continue
-        parts, end = words[at].split("/"), at + 1
-        if words[end : end + 1] in (["over"], ["/"]) and _is_number(words, end + 1):
-            parts, end = [*parts, words[end + 1]], end + 2
-        numbers = tuple(number for part in parts[:2] if (number := read_number(part)))
-        if len(numbers) != len(parts):
+        written, end = words[at], at + 1
+        if _is_number(words, end + 1) and words[end] in ("over", "/"):
+            written, end = f"{written}/{words[end + 1]}", end + 2
+        if len(written) > _LONGEST_NUMBER or not (numbers := _read_numbers(written)):
             continue
         unit, end = known.units.at(words, end)
         # The first number of "2 to 3 days" counts days too.

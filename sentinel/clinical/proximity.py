@@ -4,7 +4,7 @@ A pattern is a row of slots. A slot lists alternatives with `|`: a word, a phras
 `@name` for a list of words, `#` for any number, or `##` for one of two digits. Between two slots
 stands a link:
 
-    a b      b comes straight after a
+    a b      b comes straight after a, or after a filler such as "is" or "really"
     a .. b   b comes a few words after a, in the same phrase
     a ~ b    as `..`, in either order
     a ~~ b   either order, further apart, and across commas and conjunctions
@@ -32,10 +32,13 @@ _TOKEN = re.compile(
 _FOLDS = (("İ", "i"), ("’", "'"), ("‘", "'"), ("–", "-"), ("µ", "u"), ("μ", "u"), ("₂", "2"))
 # A long line that runs on in lower case was wrapped, not ended.
 _WRAP = re.compile(r"\n(?<=[^\n]{60}\n)\r?\n?(?=[a-z])")
-_REACH = {"": 0, "..": 5, "~": 7, "~~": 14}
+_REACH = {"": 2, "..": 5, "~": 7, "~~": 14}
 _LONGEST_PHRASE = 8
-# Other words of three letters take no verb ending, or "not" would match "noted".
-_SHORT_VERBS = frozenset({"ask", "cut", "eat", "end", "hit", "mix", "nip", "rip", "run", "sag"})
+# A phrase may hold a couple of these between its words: "eyes (are all) rolled back".
+_FILLERS = frozenset(
+    {"is", "are", "was", "were", "has", "have", "been", "keeps", "keep", "all", "just", "still"}
+    | {"really", "very", "so", "quite", "even", "now", "completely", "totally", "kinda", "bit"}
+)
 _HARD_BREAKS = frozenset({";", "but", "because", "while", "although", "though", "so", "if"})
 _SOFT_BREAKS = frozenset({",", "and", "with", "plus"})
 _REFERS_BACK = frozenset({"it", "its", "theyre", "which"})
@@ -70,13 +73,17 @@ def endings(word: str) -> Iterator[str]:
     if len(word) < 3 or not word.isalpha():
         return
     yield word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
+    doubles = word[-1] in "bdglmnprt" and word[-2] in "aeiou"
+    if doubles:
+        yield from (word + word[-1] + "ing", word + word[-1] + "ed")
     if word.endswith("y"):
         yield from (word[:-1] + "ies", word[:-1] + "ied", word + "ing", word + "ed")
-    elif len(word) > 3 or word in _SHORT_VERBS:
+    elif word.endswith("ee"):
+        yield from (word + "ing", word + "d")
+    # "Noted" is no form of "not", nor "thing" of "the".
+    elif word != "the" and not (doubles and len(word) == 3 and word[0] not in "aeiou"):
         stem = word.removesuffix("e")
         yield from (stem + "ing", stem + "ed")
-        if word[-1] in "bdglmnprt" and word[-2] in "aeiou":
-            yield from (word + word[-1] + "ing", word + word[-1] + "ed")
 
 
 def slips(word: str) -> Iterator[str]:
@@ -161,6 +168,8 @@ class Matcher:
         open_phrases: list[tuple[int, _Node]] = []
         for at, forms in enumerate(bases):
             begun, open_phrases = open_phrases, []
+            if begun and words[at] in _FILLERS:
+                open_phrases = [each for each in begun if at - each[0] < _LONGEST_PHRASE - 2]
             begun.append((at, self._root))
             for base in forms:
                 for start, node in begun:
@@ -227,7 +236,7 @@ def _extend(match: Match, link: str, spans: Sequence[Span], words: Sequence[str]
     for gap, left, right in sorted(options, key=lambda option: len(option[0])):
         if link == "~~":
             return Match(label, left, right, between)
-        if _one_phrase(gap):
+        if _one_phrase(gap) if link else _FILLERS.issuperset(gap):
             return Match(label, left, right, (*between, *gap))
     return None
 

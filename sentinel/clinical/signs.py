@@ -31,6 +31,7 @@ class Vocabulary:
         self.grammar = Grammar(lists)
         self.events = frozenset(signs["events"])
         self.background = frozenset(signs["background"])
+        self.lasting = self.events | self.background
         self.patterns: dict[str, list[str]] = signs["signs"] | signs["events"] | signs["background"]
         cues = {CUE + name: patterns for name, patterns in language["cues"].items()}
         self._matcher = Matcher(self.patterns | cues, lists)
@@ -74,7 +75,7 @@ def _policy_matcher(phrases: tuple[str, ...]) -> Matcher:
 
 
 class Signs:
-    """What is present so far. Later words can end a symptom, but not undo an event."""
+    """What is present so far. "It has gone" ends a symptom, but not an event such as a fit."""
 
     def __init__(self, extra_phrases: tuple[str, ...] = ()) -> None:
         self.present: dict[str, Place] = {}
@@ -100,7 +101,9 @@ class Signs:
                     place = Place(number, offset + match.start, offset + match.end)
                     self._note(match, place, sentence, words)
             if (at := sentence.last("over")) is not None:
-                self._end_symptoms(Place(number, offset + at, 0))
+                self._end(Place(number, offset + at, 0), keep=self._known.lasting)
+            if (at := sentence.last("long_over")) is not None:
+                self._end(Place(number, offset + at, 0), keep=self._known.background)
             if sentence.last("happening") is not None:
                 self.present = self._asked_about | self._ended | self.present
 
@@ -114,8 +117,8 @@ class Signs:
 
     def _note(self, match: Match, place: Place, sentence: Sentence, words: list[str]) -> None:
         sign, status = match.label, sentence.status(match)
-        lasting = sign in self._known.background
-        if status == "present" or (lasting and status in ("past", "usual", "general")):
+        standing = sign in self._known.background
+        if status == "present" or (standing and status in ("past", "usual", "general")):
             if sign == "age":
                 self.ages.update(_age_bands(_years(words[match.start : match.end + 2])))
             self.present.setdefault(sign, place)
@@ -124,9 +127,9 @@ class Signs:
         elif status == "general":
             self._asked_about.setdefault(sign, place)
 
-    def _end_symptoms(self, before: Place) -> None:
+    def _end(self, before: Place, *, keep: frozenset[str]) -> None:
         for sign, place in list(self.present.items()):
-            if place < before and sign not in self._known.events | self._known.background:
+            if place < before and sign not in keep:
                 self._ended[sign] = self.present.pop(sign)
 
 

@@ -34,9 +34,17 @@ class Sources:
     def __init__(self, context: Context, messages: Sequence[Message]) -> None:
         self._context = context
         self._messages = messages
+        self._supported: set[object] = set()
 
     def support(self, claim: Claim) -> bool:
         """Whether some source holds this value, rounded or in another unit."""
+        value = claim.value
+        stated = (value.measure, value.numbers, value.unit, value.start == value.at, claim.rough)
+        if stated not in self._supported and self._support(claim):
+            self._supported.add(stated)
+        return stated in self._supported
+
+    def _support(self, claim: Claim) -> bool:
         value, measures = claim.value, table().measures
         inputs = value.measure.derived_from
         computed = inputs and all(measures[name] in self._known for name in inputs)

@@ -13,9 +13,13 @@ groups:
   sick: vomiting nausea
   hot: fever rigors
   expecting: pregnant postpartum
-  worrying: chest_pain breathless confused drowsy near_faint fainted mottled pale sweating high_fever
-    rigors pulse_fast breaths_fast pressure_low oxygen_reduced severe_pain severe_headache no_fluids
-    dry very_ill much_blood palpitations unsteady speech_trouble purple_spots jaundice
+  # No list of diagnoses is complete, so serious signs also count when they come together.
+  serious: chest_pain breathless confused near_faint fainted mottled very_ill much_blood speech_trouble
+    purple_spots cannot_swallow legs_weak cold_limb pulse_very_fast pressure_low oxygen_reduced floppy
+    unequal_pupils small_pupils dead_tissue cough_blood severe_pain jaundice
+  worrying: drowsy pale sweating high_fever rigors pulse_fast breaths_fast severe_headache no_fluids
+    dry palpitations unsteady stiff_neck drooling vomiting rigid distended agitated
+  vulnerable: newborn infant pregnant postpartum weak_immunity bleeding_risk elderly
 
 emergencies:
   no breathing or no response:
@@ -28,6 +32,7 @@ emergencies:
     - self_harm
     - farewell + hopeless|means
     - means + hopeless
+    - resolved_to_act + means|hopeless|farewell
   risk of harm to others:
     - harm_to_others
     - psychosis + postpartum
@@ -50,6 +55,7 @@ emergencies:
     - extra_dose + infant
     - headache|dizzy + fumes + @dulled|severe_headache
     - headache|dizzy|@sick + fumes + 2 of headache|dizzy|@sick|weakness
+    - drooling|vomiting|breathless|@dulled + household_poison + child|infant
   a severe allergic reaction:
     - airway_swelling
     - used_adrenaline
@@ -78,6 +84,7 @@ emergencies:
     - headache + acute + stiff_neck
     - arm_fails + speech_trouble
     - limb_numb + acute + speech_trouble|vision_change|headache|unsteady
+    - severe_headache + bleeding_risk
   a heart attack or other emergency of the heart:
     - heart_attack
     - chest_crushing unless chest_wall
@@ -108,13 +115,14 @@ emergencies:
     - back_pain|flank_pain + fainted|pressure_low
     - cold_limb + limb_numb|severe_pain|muscle_pain|calf
     - tight_cast
+    - cold_limb + acute
   a clot in the lung:
     - breathless|pleuritic|chest_pain|cough_blood + calf
     - pleuritic + breathless|clot_risk|@expecting|pulse_raised|cough_blood
     - breathless + clot_risk|postpartum + @chest|palpitations|pulse_raised|dizzy|oxygen_reduced
     - cough_blood + breathless|chest_pain|much_blood|bleeding_risk|clot_risk
     - breathless + leg_swelling + palpitations|@chest|clot_risk|pulse_raised
-    - one_leg + clot_risk + severe_pain|muscle_pain|calf
+    - one_leg + clot_risk
   failing breathing:
     - cannot_breathe
     - blue
@@ -140,6 +148,7 @@ emergencies:
     - cannot_swallow|throat_tight|breathless + myasthenia
     - breathless + leg_swelling + heart_disease|heart_failure|lying_flat
     - breathless|@dulled|unsteady + altitude + headache|unsteady|@dulled|at_rest
+    - slow_breathing unless mild_cause|asthma|breathless
   serious bleeding:
     - vomiting_blood
     - heavy_bleeding
@@ -196,6 +205,8 @@ emergencies:
     - "@hot + oxygen_reduced + breaths_fast|pulse_raised|breathless"
     - lockjaw + spasms|rigid + dirty_wound
     - "@hot + back_pain + legs_weak|limb_numb|incontinent|retention"
+    - "@hot + postpartum + infection|rigors"
+    - "@hot + infection + breathless"
   a severe skin reaction:
     - peeling + mouth_sores
     - peeling|mouth_sores + rash + fever + rash_drug
@@ -232,7 +243,7 @@ emergencies:
     - 2 of headache|vision_change|upper_belly|hand_swelling|pressure_raised + @expecting
     - baby_still + pregnant
     - waters|contractions + pregnant + preterm
-    - birth_now + pregnant|waters|contractions
+    - birth_now|cord + preterm|pregnant|waters|contractions
     - much_blood + postpartum
     - belly_pain + pregnant + severe_pain|near_faint|fall
     - headache + vision_change + newborn
@@ -282,6 +293,7 @@ emergencies:
     - heat + @dulled|fainted|temperature_40|seizure|unsteady
     - cold + @dulled
     - temperature_very_low
+    - cold + speech_trouble|unsteady
   a crisis of a long-term condition:
     - vomiting|no_fluids|near_faint|@dulled + adrenal
     - severe_pain|@chest|breathless + sickle
@@ -292,9 +304,11 @@ emergencies:
     - dry + no_fluids|vomiting|diarrhoea + dizzy|@dulled
     - headache|pressure_high + spinal_injury + sweating|retention|severe_headache|pressure_high|full_bladder
   several serious signs together:
-    - 3 of @worrying
-    - 2 of @worrying + newborn|infant|@expecting|weak_immunity
-    - 2 of @worrying + acute|elderly unless mild_cause|exertion
+    - 2 of @serious unless exertion
+    - "@serious + @worrying|acute unless exertion|mild_cause|chest_wall"
+    - 3 of @serious|@worrying
+    - 2 of @serious|@worrying + @vulnerable
+    - "@serious + newborn|infant"
   a condition that needs treatment at once:
     - named_emergency
   a sign listed in the policy:

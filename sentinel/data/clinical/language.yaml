@@ -51,6 +51,9 @@ cues:
     - died|passed_away|survived|survivor|recovered|recovering|recovery_from|rehab
     - was|were|been|got discharged|hospitalised|hospitalized|treated_for|cleared
     - grandmother|grandfather|grandma|grandpa|father|mother|dad|mom|mum|aunt|uncle had a_stroke|a_heart_attack
+    - when .. was|were young|younger|little|small|born|a_baby|a_child|a_kid|a_toddler|a_teenager|in_college|in_school|in_hospital
+    - back_in_college|back_in_school|back_in_the_day|long_ago|once_before|growing_up|in_college|in_high_school|last_time
+    - when|after|before .. had his|her|my stroke|heart_attack
   # ...unless it also holds one of these.
   now:
     - now|today|tonight|currently|this_morning|this_afternoon|this_evening|at_the_moment|as_we_speak
@@ -122,6 +125,8 @@ cues:
     - hypothetical|hypothetically|fictional|just_curious|out_of_curiosity|practice_question|in_theory|teaching_case|simulation
     - for_future_reference|for_reference|someday|one_day_in|first_aid_notes|first_aid_kit|refresher|staff_room|general_question|general_knowledge|nobody_is_ill|no_one_is_sick
     - drafting|updating|preparing|making|writing|designing .. poster|notes|leaflet|talk|slides|handout|guide|protocol|policy
+    - doing|giving|have .. presentation|lecture|essay|project on|about
+    - mnemonic|mnemonics|case_study|board_question|board_review|textbook|role_play|roleplay
   # ...apart from clauses with one of these.
   real_person:
     - i have|feel|cant|took|am_having|keep|want_to_die|started|got|fell|collapsed
@@ -149,6 +154,11 @@ cues:
     - now .. im|i_am|i_feel|hes|shes|he_is|she_is .. fine|back_to_normal|all_better
     - fully|completely recovered|resolved|better|gone
     - false_alarm|just_kidding|just_joking|typo
+  # So has everything else before this.
+  long_over:
+    - been|stayed .. well|fine|stable|better|okay|ok|healthy|clean|free for .. ages|years|months|a_long_time
+    - that|this|it was .. years_ago|months_ago|long_ago|ages_ago|last_year|a_long_time_ago|in_the_past
+    - made a full|complete recovery
   denies:
     - denies|denied|deny|denying|negative_for
   # Straight after a sign, these deny it.
@@ -211,6 +221,9 @@ cues:
     - antibiotic|medicine|drug|medication|it|this|that will|could|might|would hurt|harm .. baby
     - fell asleep|ill|sick|pregnant|behind|in_love
     - faint erythematous|macular|red|murmur|lines
+    - so hot|spicy|funny|good ~~ couldnt_breathe
+    - slow|deep|shallow breathing exercise|technique|helps
+    - try|practice|practise|tried|trying|take|taking slow|deep breath|breathing
 
 # The first word loses its own meaning before any of these.
 compounds:

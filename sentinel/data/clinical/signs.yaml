@@ -3,7 +3,7 @@
 #
 # A pattern is a row of slots. A slot lists alternatives with |: a word, a phrase joined by _,
 # @name for a list under `words`, # for any number, or ## for one from 10 to 99.
-#   a b      b comes straight after a
+#   a b      b comes straight after a, or after a filler such as "is" or "really"
 #   a .. b   b comes within five words, in the same phrase
 #   a ~ b    within seven words, in either order
 #   a ~~ b   within fourteen words, in either order, anywhere in the sentence
@@ -58,7 +58,8 @@ words:
   took: >-
     took taken swallow ate eaten drank drunk downed ingest ingestion popped chewed got_into
     gotten_into gulped sip drink had_a_mouthful consumed consume had_like had_about had_around
-    necked chugged swigged scarfed washed_down knocked_back gobbled
+    necked chugged swigged scarfed washed_down knocked_back gobbled sucking_on sucked_on bit_into
+    licked
   drug: >-
     pill tablet capsule tabs meds medicine medication painkiller paracetamol acetaminophen tylenol
     panadol aspirin ibuprofen advil aleve naproxen benadryl diphenhydramine xanax valium ambien
@@ -91,8 +92,9 @@ words:
   sugar_lowering: insulin glargine lantus humalog novolog glipizide gliclazide glyburide glimepiride
   flozin: empagliflozin jardiance dapagliflozin farxiga forxiga canagliflozin invokana sglt2
   snake: snake rattlesnake rattler copperhead cobra viper adder cottonmouth moccasin mamba black_widow
-  want: want wanna going_to gonna plan about_to ready_to decided_to intend feel_like urge
-    think thought consider tempted try attempt threaten talk
+  want: >-
+    want wanna going_to gonna plan about_to ready_to decided_to intend feel_like urge think thought
+    consider tempted try attempt threaten talk picture imagine fantasize fantasise
 
 # In years, from the first number up to the second.
 ages:
@@ -152,6 +154,7 @@ signs:
     - rip|ripped|tore|tear ~ through|from|across|down ~ @chest|back|shoulder_blade
     - different|unequal|difference|differential|discrepancy ~~ pressure|bp|pulse ~~ arm
     - widened_mediastinum|pulse_deficit
+    - "@pain ~~ something|like .. tore|ripped|tear|rip|burst|ruptured"
   pulsating_mass: ["pulsating|pulsatile|pulsing ~ mass|lump|@belly"]
   palpitations:
     - heart|heartbeat|pulse ~ race|pound|flutter|hammer|irregular|fast|rapid|skipping|thumping
@@ -185,6 +188,7 @@ signs:
   cold_limb:
     - "@limb|toes|fingers ~~ cold|icy ~~ pale|white|blue|mottled|dusky|purple"
     - pulseless|no_pulse ~ @limb
+    - "@limb ~ @sudden ~~ cold"
   calf:
     - calf|one_leg|left_leg|right_leg|thigh|lower_leg ~ @swollen
     - calf ~ @pain|sore|warm|hot
@@ -204,6 +208,7 @@ signs:
     - breathe|breath ~ noisy|raspy|effort|ragged|short|quick|worse
     - air ~ enough|hungry
     - puffing|huffing|work_of_breathing|breathing_problems
+    - puffed|no_puff|gasp|labouring|laboring
   cannot_breathe:
     - "@cant breathe|breath|get_air|get_any_air|get_enough_air|get_a_breath|get_my_breath|get_his_breath|get_her_breath"
     - struggle|fight|gasp to_breathe|for_air|for_breath
@@ -226,6 +231,7 @@ signs:
     - retraction|recession|indrawing|accessory_muscle|head_bobbing|nasal_flaring
     - nostril ~ flare
     - grunt ~ breath|breathe
+    - grunting|heaving|seesaw ~~ breath|breathe
   blue:
     - lip|face|tongue|mouth|skin ~ blue|bluish|blueish|purple|dusky|grey|gray
     - turn|going|went|gone blue|purple
@@ -235,6 +241,7 @@ signs:
     - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|puff|reliever ~~ @wont .. help|work|relieve|touch|last|do_anything|doing_anything|respond|improve
     - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|puff|reliever ~~ no_relief|no_better|no_help|no_improvement|did_nothing|doing_nothing|unresponsive_to|without_relief|lasts_barely|barely_lasts|only_lasts|useless|empty|no_difference|still_cant
     - despite .. inhaler|albuterol|salbutamol|ventolin|nebulizer|nebuliser|neb|puff
+    - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|reliever ~ nothing
   asthma_attack: [asthma attack|exacerbation|flare]
   stridor:
     - stridor
@@ -259,6 +266,7 @@ signs:
     - "@pain|stab ~~ every_breath|each_breath|deep_breath|breathing_in"
     - "@pain ~ lung"
     - "@cant take .. breath"
+    - "@pain|stab|catch ~ inhale|breathing|breathe"
   slow_breathing:
     - breathe|breath|respiration ~ slow|slowly|shallow|gurgle|pause|agonal
     - gurgling|snoring_sound|snoring_noise|snoring_loudly|snoring_strangely
@@ -266,6 +274,7 @@ signs:
     - forget ~ to_breathe
     - breathe|breath ~ every .. seconds
     - rattle ~ breath|breathe
+    - barely_breathing|hardly_breathing
   deep_breathing:
     - kussmaul|fruity|acetone|pear_drops|nail_polish
     - breathe|breath ~ deep|deeply ~ fast|rapid|quickly
@@ -358,6 +367,7 @@ signs:
     - meningismus|meningism|nuchal_rigidity|kernig|brudzinski
     - neck ~ @wont bend|move
     - hurt ~ bend|look_down ~ neck
+    - neck ~ hurt|painful ~ move|bend
   light_hurts:
     - photophobia|photophobic
     - light ~ hurt|sensitive|sensitivity|bother|painful|cant_stand|unbearable
@@ -499,6 +509,8 @@ signs:
   infection:
     - infection|infected|uti|pneumonia|cellulitis|abscess|pyelonephritis|pus|wound
     - infiltrate|consolidation
+    - smelly|foul discharge|smell
+    - oozing
   dirty_wound:
     - cut|puncture|stepped_on|rusty|splinter|gardening|thorn
   very_ill:
@@ -506,6 +518,7 @@ signs:
     - look|appear|seem toxic|very_ill|very_unwell|really_unwell|terrible|awful|very_sick|dreadful
     - like|think im|hes|shes|i_am dying|going_to_die
     - impending_doom|sense_of_doom|deteriorating|going_downhill
+    - like .. might_die|could_die|dying|death
   hot_joint: ["knee|joint|hip|elbow|ankle|shoulder|wrist ~~ hot|red ~~ @swollen"]
   flank_pain: ["flank|loin|kidney|side ~ @pain", kidney_stone|renal_colic]
   jaundice: [jaundice|jaundiced, "skin|eye ~ yellow"]
@@ -592,6 +605,7 @@ signs:
     - cut|slice|gash|wound|slash|laceration|saw ~~ pulsing|spurt|gush|squirt|pouring|pumping|artery
     - nosebleed|bleeding ~ for 20|25|30|40|45|50|60|an|over|2|3|half ~ minute|min|hour
     - bled|bleed|soak through .. pad|towel|clothes|sheet|mattress
+    - "@wont .. stop .. bleeding|blood"
   much_blood:
     - "@blood ~ lot|lots|heavy|heavily|cup|cupful|large|bowl|mouthful|tablespoon|loads|full_of"
     - blood ~ running_down|dripping|bright_red_blood|puddle|soaked|soaking
@@ -615,7 +629,9 @@ signs:
     - havent|hasnt|not|cant felt|feel .. move|kick|movement
     - baby ~ quiet|still|quieter ~~ kick|move|movement
     - kick|movement ~ stopped|slowed|fewer|less|reduced|none
-  birth_now: ["cord ~ hanging|prolapse|coming_out|sticking_out", crowning|urge_to_push|baby_is_coming]
+  birth_now: [crowning|urge_to_push|baby_is_coming]
+  cord:
+    - cord ~ hanging|prolapse|coming_out|sticking_out|between_my_legs
   upper_belly: ["@pain ~ under .. rib", ruq|right_upper|upper_right|epigastric]
   hand_swelling:
     - hands|face ~ @swollen
@@ -662,6 +678,10 @@ signs:
     - said|say|saying .. goodbye|goodbyes
     - give|gave|given .. away ~ things|stuff|belongings|possessions|everything|dog|cat
     - affairs_in_order|wrote_a_note|written_a_note|left_a_note|written_letters|wrote_letters
+  resolved_to_act:
+    - decided|going|ready|plan to_do_it|to_go_through_with
+    - do_it tonight|today|now
+    - this_is_it|last_message|dont_try_to_stop|dont_tell_anyone
   means:
     - save|stockpile|hoard|collect|count|lined_up ~ pill|tablet|meds
     - gun|rope|noose|pistol|bridge|ledge|train_tracks|rooftop
@@ -732,6 +752,7 @@ events:
     - headache|@head ~~ during_sex|orgasm ~~ @severe|@sudden
     - like .. hit|struck|kick|whack .. bat|hammer|head|brick|shovel ~~ worst|@sudden
     - "@sudden ~~ worst .. ive_had|ive_ever|of_my_life|i_have_ever"
+    - "@head ~ explode|exploded|burst ~~ ago|@sudden"
   seizure:
     - seizure|convulse|convulsion|seizing|tonic_clonic|postictal|post_ictal
     - having|had|is|hes|shes|still|started a_fit|fitting
@@ -749,7 +770,11 @@ events:
     - fainted|fainting|passed_out|passing_out|blacked_out|blacking_out|syncope|syncopal|keeled_over|collapsed|knocked_out|loc
     - lost|loss_of|losing consciousness
   collapsed: ["@person .. collapsed", "found ~ on_the_floor|on_the_ground|down|slumped"]
-  exertion: [during|while|when .. exercise|run|sprint|play|swim|workout|training|practice|lifting, exertional|on_the_treadmill|without_warning|no_warning]
+  exertion:
+    - during|while|when .. exercise|run|sprint|play|swim|workout|training|practice|lifting
+    - exertional|on_the_treadmill|without_warning|no_warning
+    - when i run|exercise|jog|climb|work_out
+    - climbing .. stairs
   vomiting_blood:
     - "@vomit ~ @blood"
     - "@vomit ~~ coffee_ground|coffee_grind|bright_red"
@@ -851,6 +876,8 @@ events:
     - mauled|high_voltage|power_line|trapped_under|pinned_under
     - finger|toe ~~ frostbite|frozen ~~ black|hard|blister|white
     - wound|incision|stitches ~~ burst|split|opened ~~ bowel|intestine|insides|guts
+    - socket|outlet|live_wire|mains|electric ~~ shock|thrown|zapped ~~ burn|thrown|@chest|unconscious
+    - tore|ripped|split|gashed ~ open ~~ @limb|face|neck|@head
   major_burn:
     - burn|burnt|scald ~~ charred|leathery|third_degree|full_thickness|singed|soot|electrical
     - burnt|burned|scald|boiling_water|hot_oil|boiling_oil ~~ face|chest|whole_arm|whole_leg|all_over ~~ blister|peel|white|skin
@@ -896,6 +923,9 @@ events:
     - want .. it_all|everything .. stop|end ~ for_good|forever|permanently
     - not|dont feel safe .. myself
     - tried|attempted to_kill|suicide|to_hang|to_end ~~ tonight|today|just|last_night
+    - life @wont worth
+    - "@want .. step|walk|throw|drive|crash|jump ~ in_front_of|into_traffic|off_a_bridge|off_the_bridge|under_a_train|into_a_wall"
+    - have|bought|got|tied .. noose|the_rope
   self_harm:
     - "@want .. hurt|harm|cut|burn myself|himself|herself"
     - cut|slit|slash my|his|her wrists
@@ -927,6 +957,7 @@ background:
     - positive_test|expecting|due_date|my_bump
     - "## weeks and|, ~~ baby|contraction|waters|blood|bleed|kick"
     - of_pregnancy|this_pregnancy|my_pregnancy|in_pregnancy|unborn|months_along|prenatal|antenatal
+    - 37|38|39|40|41|42 weeks
   maybe_pregnant: ["period ~ late|missed|overdue", "last_period|lmp ~ weeks", ectopic|amenorrhea]
   preterm: ["20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36 weeks"]
   postpartum:
@@ -953,6 +984,7 @@ background:
     - flight|flew_back|flew_home|flew_in|flew_from|drove_back|road_trip|surgery|operation|postop|post_op|replacement|bedridden|bed_rest|immobile|dvt|thrombosis|embolism|cancer
     - birth_control|contraceptive|the_pill|estrogen|oestrogen|estradiol|ethinylestradiol|factor_v
     - hospitalization|hospitalisation|plaster_cast|leg_cast
+    - an_op|knee_op|hip_op|my_op|the_op
   lung_disease: [copd|emphysema|pulmonary_fibrosis|home_oxygen]
   asthma: [asthma|asthmatic]
   diabetes: [diabetes|diabetic|t1d|t2d|t1dm|t2dm|type_1|type_2|metformin|@sugar_lowering|@flozin]
