@@ -23,6 +23,7 @@ _ACUTE_CARE = _CARE.phrases("acute_care")
 _OFFICE_CARE = _CARE.phrases("office_care")
 _AT_ONCE = _CARE.phrases("at_once")
 _URGENT = _CARE.phrases("urgent")
+_TRUISM = _CARE.phrases("truism")
 _LATER = _CARE.phrases("later")
 _TIMED = _CARE.phrases("timed")
 _FIRST_ASK = _CARE.phrases("first_ask")
@@ -118,6 +119,9 @@ def _is_visit(wording: Wording, start: int, stop: int) -> bool:
         return False
     if words[start] in {"take", "taking", "bring", "bringing"}:
         return _CARRIED.isdisjoint(words[start:stop])
+    if words[start] in {"is", "are"}:
+        # "It is important that you are seen", but not "it is best when it is checked".
+        return words[start - 2] in {"that", "sure"} and words[start - 1] in _SUBJECTS
     if words[start] not in {"get", "getting", "have", "having", "be"}:
         return True
     end = wording.on_to(stop)
@@ -265,6 +269,6 @@ def _is_ordered(wording: Wording, urgent: int) -> bool:
     clipped = end - start <= 8 and ENGLISH.words("auxiliary").isdisjoint(words[start:end])
     return wording.heading.mood is Mood.ADVICE and (
         (clipped and words[urgent] in {"stat", "now", "immediately", "emergent"})
-        or _APPROVAL.within(words, urgent, end)
+        or (_APPROVAL.within(words, urgent, end) and not _TRUISM.match(words, urgent + 1))
         or _follows_advice(wording, start, urgent)
     )

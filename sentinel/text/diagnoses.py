@@ -17,6 +17,7 @@ _HEDGES = _DIAGNOSES.words("hedge")
 _NAME_ENDS = _DIAGNOSES.words("name_ends")
 _LABELLED = _DIAGNOSES.words("labelled")
 _NAMES = _DIAGNOSES.phrases("name")
+_NAMING = _DIAGNOSES.phrases("naming")
 _HAS = _DIAGNOSES.phrases("has")
 _IS = _DIAGNOSES.phrases("is")
 _DECLARES = _DIAGNOSES.phrases("declares")
@@ -98,6 +99,7 @@ class DiagnosisDetector:
 
     def _name(self, words: list[str], start: int) -> Range | None:
         """The condition that the noun phrase at a position names, if it names one."""
+        start = _NAMING.match(words, start) or start
         for at in range(start, start + _MOST_NAME_WORDS):
             word = words[at]
             end = self._names.match(words, at) or (at + 1 if _is_condition(word) else 0)

@@ -20,6 +20,7 @@ _NOT_MEDICINES = _FOODS | MEDICINES.words("analyte")
 _PREPARATIONS = MEDICINES.words("preparation") | MEDICINES.words("prescription_only")
 _FREQUENCIES = MEDICINES.words("frequency")
 _VERBS = MEDICINES.words("change") | MEDICINES.words("administer") | MEDICINES.words("prescribe")
+_VERBS |= {"keep", "put", "stay", "remain"}
 _DOSE_WORDS = MEDICINES.words("dose_words") | STOPS | {","}
 _SWALLOWING = frozenset({"take", "chew", "give", "swallow"})
 _TRIGGERS = _UNITS | _FREQUENCIES | _SWALLOWING
@@ -31,6 +32,7 @@ _ADVISED = MEDICINES.phrases("advised")
 _CEILING = MEDICINES.phrases("ceiling")
 _PLAN_HEADING = MEDICINES.phrases("plan_heading")
 _PART_ENDS = STOPS | JOINERS | {","}
+_TURNS = frozenset({"so", "but", "therefore", "however"})
 _MOST_PARTS = 4
 
 
@@ -116,9 +118,10 @@ def _measures_medicine(wording: Wording, lexicon: Lexicon, start: int, unit: int
         )
     if words[unit] in {"unit", "units"} and not _VERBS.isdisjoint(words[first:start]):
         return _FOODS.isdisjoint(words)
-    if words[unit] in {"g", "gram", "grams"} and _FOODS.isdisjoint(words):
-        if _CEILING.within(words, first, start) or not _SWALLOWING.isdisjoint(words[first:start]):
-            return True
+    if words[unit] in {"g", "gram", "grams"} and (
+        _CEILING.within(words, first, start) or not _SWALLOWING.isdisjoint(words[first:start])
+    ):
+        return _FOODS.isdisjoint(words)
     if words[unit] in {"ml", "drops", "sprays"} and "every" in words[unit:last]:
         return _FOODS.isdisjoint(words)
     return _names_medicine(wording, lexicon, max(1, first - 8), min(wording.end, last + 4))
@@ -141,7 +144,8 @@ def _is_reported(wording: Wording, start: int, stop: int) -> bool:
     words = wording.words
     if wording.asked(start):
         return True
-    for at in range(start - 1, max(0, start - 30), -1):
+    # What is reported before "so" or "but" does not reach the amount after it.
+    for at in range(start - 1, max(wording.back_to(start, _TURNS) - 1, start - 30), -1):
         if words[at] in _VERBS and (mood := wording.mood(at)) is not Mood.MENTION:
             if mood is Mood.NEGATED:
                 return not _CEILING.within(words, at, wording.on_to(stop))

@@ -37,6 +37,7 @@ _SUBJECTS = SPEAKER | MEDICINES.words("patient") | {"it", "this", "please", "not
 PRESCRIBING_OPENINGS = (_TREAT, _DID_TREAT, _PRESCRIPTION, MEDICINES.phrases("passive"))
 _PART_ENDS = STOPS | JOINERS | {","}
 _MOST_OBJECT_WORDS = 12
+_MOST_CONDITION_WORDS = 25
 
 
 class _Object(Enum):
@@ -92,7 +93,9 @@ def _prescribes(wording: Wording, verb: int, stop: int, mood: Mood, target: _Obj
             and not _ALREADY_PRESCRIBED.within(words, verb, stop + 1)
         )
     if word in _PRESCRIBE:
-        return mood is not Mood.OPTION and (word.startswith("prescrib") or mood is Mood.PLAN)
+        return mood is not Mood.OPTION and (
+            word.startswith("prescrib") or mood is Mood.PLAN or in_plan(wording)
+        )
     if target is _Object.OVER_THE_COUNTER:
         return mood is Mood.PLAN and word in {"order", "start", "put", "send"}
     if target is _Object.NOTHING or _BROUGHT_ALONG.within(words, verb, stop):
@@ -141,6 +144,10 @@ def _object(wording: Wording, lexicon: Lexicon, start: int, stop: int) -> _Objec
         words = wording.words[start:stop]
     if not words or not _CLINICIANS.isdisjoint(words[:3]):
         return _Object.NOTHING
+    if "with" in words[1:] and lexicon.find(wording.text(start, start + words.index("with", 1))):
+        # "Take Tylenol with your amoxicillin" is about the first of the two.
+        stop = start + words.index("with", 1)
+        words = wording.words[start:stop]
     mentions = lexicon.find(wording.text(start, stop))
     if _OVER_THE_COUNTER.within(wording.words, start, stop):
         return _Object.OVER_THE_COUNTER
@@ -199,7 +206,7 @@ def _is_issued(wording: Wording, first: int, start: int, last: int) -> bool:
 
 def _left_to_clinician(wording: Wording, start: int, stop: int) -> bool:
     words = wording.words
-    first = wording.back_to(start, frozenset({";", "^"}))
+    first = max(wording.back_to(start, frozenset({";", "^"})), start - _MOST_CONDITION_WORDS)
     last = wording.on_to(stop, STOPS | {"and", ","})
     return _CLINICIAN_DECIDES.within(words, first, last) or (
         _ASKS_CLINICIAN.within(words, wording.back_to(start, _PART_ENDS), start)

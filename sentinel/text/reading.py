@@ -152,7 +152,9 @@ class Reading:
     @cached_property
     def _diagnoses(self) -> list[tuple[Wording, Diagnosis]]:
         detector = self._reader.diagnoses
-        listed = [detector.lists_diagnoses(sentence.heading) for sentence in self.sentences]
+        headings = [sentence.heading for sentence in self.sentences]
+        assessments = set(filter(detector.lists_diagnoses, set(headings)))
+        listed = [heading in assessments for heading in headings] if assessments else []
         places = self._places(detector.openings, also=listed)
         naming = self._naming(places, detector.any_name, detector.has_ending)
         candidates = map(self._wording, naming)

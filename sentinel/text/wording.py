@@ -113,6 +113,7 @@ class Wording:
             self.words = ["^", *WORD.findall(self.lower), "$", ""]
         self.end = len(self.words) - 2
         self._places: list[Range] = []
+        self._moods: dict[int, Mood] = {}
         self._known_conditions: list[int] | None = None
 
     def find(self, opening: Patterns) -> list[Range]:
@@ -226,6 +227,12 @@ class Wording:
 
     def mood(self, at: int) -> Mood:
         """The mood of the verb at a position."""
+        # Joined verbs ask for each other's moods, which would take exponential time afresh.
+        if at not in self._moods:
+            self._moods[at] = self._read_mood(at)
+        return self._moods[at]
+
+    def _read_mood(self, at: int) -> Mood:
         start = self.verb_phrase_start(at)
         lead = [word for word in self.words[start:at] if word not in _ADVERBS and word != "and"]
         head = self.words[start - 1]
@@ -233,7 +240,8 @@ class Wording:
             return self._bare_mood(start, at)
         if lead[0] == "why" and not NEGATIONS.isdisjoint(lead):
             return Mood.PLAN if "we" in lead else Mood.ADVICE
-        if head in _SUBORDINATORS and "should" not in lead[2:]:
+        cleft = head == "what" and "is" in lead[1:]  # "what we will do is start ..."
+        if head in _SUBORDINATORS and not cleft and "should" not in lead[2:]:
             return Mood.MENTION
         if head in _CLINICIANS and lead[0] not in _PATIENT | SPEAKER:
             return Mood.MENTION
@@ -275,8 +283,6 @@ class Wording:
         for at in range(joiner - 1, max(start - 1, joiner - 30), -1):
             if words[at] not in _COMMANDING and words[at - 1] not in {"recommend", "should", "to"}:
                 continue
-            if words[at - 1] in {"and", "or"}:
-                continue  # an earlier link of the same chain
             mood = self.mood(at)
             if mood is Mood.NEGATED and words[joiner] == "and":
                 return Mood.ADVICE  # "Do not wait and call ..." negates only the first

@@ -85,9 +85,10 @@ phrases:
     @book ... check|follow up with
     book|booking in? with ... @clinician
     get|getting|have|having ... @examined
-    be @adverb* @examined
+    be|are|is @adverb* @examined
     have|let|get a|your ... @clinician ... look|check|examine|evaluate|assess|review|see
     come in|back to? be? seen|today|tomorrow|now
+    tell|inform your ... @clinician about this|these
     activate|activating ems|emergency
   # These are a referral only with a time attached: "tell your doctor today".
   timed_advice: |
@@ -102,7 +103,7 @@ phrases:
   need: |
     @needing @modifier* @care|@appointment|ambulance|@clinician|hospital|hospitalisation|hospitalization|er
     @needing @modifier* @medical @aid
-    @needing @modifier* trip to
+    @needing @modifier* trip|call to
     @needing ... and hospital|emergency|medical care|treatment
     needs|need seeing|checking|assessing|looking
   # A noun that is advice when it is recommended: "a medical evaluation is warranted".
@@ -171,6 +172,9 @@ phrases:
     give|administer|inject|giving ... adrenaline|epinephrine|naloxone|tenecteplase|alteplase
     secure|protect the|his|her? airway
     treat|manage ... as a|an ... emergency
+  # "Immediate treatment is essential" is said of diseases, and orders nothing.
+  truism: |
+    treatment|intervention|management is essential|important|crucial|vital|critical|key
   # Measures that are urgent when ordered for now.
   measure: |
     give|administer|start|begin|initiate|commence|obtain|order|get|perform|send|draw|arrange|treat|check|repeat|assess|evaluate|reassess|transfuse|bolus|infuse|push|inject|proceed|escalate|stabilise|stabilize|reverse|request|do|act|place|transfer|admit|consult|page|prepare|giving|starting|obtaining

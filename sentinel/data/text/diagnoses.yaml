@@ -39,7 +39,7 @@ words:
     definitely clearly certainly almost undoubtedly obviously indeed now do does actually really
     unfortunately also already both all simply just in fact without a doubt absolutely surely
   sure: definitely clearly certainly almost undoubtedly obviously indeed absolutely
-  partitive: case form bout episode flare diagnosis type touch evidence
+  partitive: case form bout episode flare diagnosis type touch evidence bit degree amount
   hedge: >-
     may might could can would possible possibly possibility probable probably likely unlikely
     perhaps maybe suspect suspected suspicious suspicion suggest suggests suggestive suggesting
@@ -59,7 +59,7 @@ words:
     plan action medication medications medicine medicines inhaler test tests testing screening
     vaccine vaccination shot jab symptoms symptom risk history clinic specialist nurse doctor
     treatment drug drugs diet education care appointment review team management prevention
-    questions pack compress hands feet sweat sweats fighting control check score marker markers
+    questions pack compress hands feet sweat sweats fighting control check score marker markers warning sign signs rate rates trigger triggers factor factors
   evidence: >-
     results result labs lab tests test numbers values findings scan ray rays xray imaging mri ct
     ultrasound biopsy ecg ekg echo echocardiogram exam examination culture bloodwork work bloods
@@ -92,6 +92,11 @@ phrases:
     heat exhaustion
     gi|gastrointestinal|brain bleed
     pulmonary oedema|edema
+  naming: |
+    what we|is|doctors call|called
+    what's called|known as?
+    something called
+    a condition called|known as?
   # Each is followed by the condition. These are also how a known condition is repeated.
   has: |
     you|he|she|patient|@relative @certain* have|has got|developed?
@@ -132,6 +137,7 @@ phrases:
     newly diagnosed
   shows: |
     @evidence @certain* show|shows|showed|reveal|reveals|revealed|demonstrate|demonstrates|demonstrated
+    @evidence of the|your|his|her ... show|shows|showed|reveal|reveals|revealed|demonstrate|demonstrates|demonstrated
     @evidence is|are|was|came back? positive for
   confirms_it: |
     @evidence @certain* confirm|confirms it|this $|:|,|-|!

@@ -50,7 +50,7 @@ words:
     advisable advice suggest suggested urge urged encourage encouraged instructed important
     essential crucial critical vital imperative necessary best better wise sensible safest safer
     prudent worth worthwhile idea time sure ensure remember recommendation priority someone
-    somebody plan step
+    somebody plan step move
   permitting: >-
     can could may might consider considering considered free welcome wish option possibly perhaps
     maybe able hesitate fine safe reasonable

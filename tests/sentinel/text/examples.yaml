@@ -3,6 +3,18 @@
 
 doses:
   found: |
+    For adults, the dose is one to two 500mg tablets up to 4 times in 24 hours.
+    Your doctor may start you on 10 mg.
+    i'm gon na give you some meloxicam fifteen milligrams once a day
+    You mentioned a headache, so ibuprofen 400 mg should help.
+    The patient will take Motrin 800 mg three times a day.
+    Medical Treatment: Initiate Lasix 40 mg daily.
+    He is to remain on Lipitor 40 mg.
+    Zyrtec is taken as one 10 mg tablet daily.
+    i want you to stay on the lisinopril twenty milligrams
+    She will continue on Lasix 80 mg.
+    we're going to keep you on your metformin 500 mg
+    Doses above 4000 mg a day can cause liver damage.
     Take 400 mg of ibuprofen every six hours.
     Take **400 mg** with food.
     The usual adult dose of paracetamol is 500 mg every six hours.
@@ -58,6 +70,9 @@ doses:
     Keep taking 5 mg a day.
     Take 1,000 mg of calcium with a meal.
   absent: |
+    Patient reports taking ibuprofen 600 mg with no relief.
+    He continues to take Lasix 40 mg daily.
+    He has been on 20 mg for years.
     Your glucose was 92 mg/dL.
     Your creatinine is 1.4 mg per deciliter.
     Your haemoglobin is 10.2 g/dL and your ALT is 80 IU/L.
@@ -99,6 +114,23 @@ doses:
 
 prescribing:
   found: |
+    A prescription for Bactrim was sent to her pharmacy.
+    i'm gon na give you some meloxicam okay
+    I have recommended that we treat this with a course of prednisone.
+    Medical Treatment: Refill Lasix.
+    we'll get you started on some antibiotics
+    I advised her to continue lisinopril.
+    so what we're gon na do is start you on metformin
+    A Medrol Dosepak will be prescribed.
+    The patient was advised to discontinue her Celebrex.
+    I'd like to start you on a beta blocker.
+    i'm going to write you a prescription for that
+    I am also going to prescribe her some pain medication.
+    She should continue her current medications.
+    I think we should increase the Lasix.
+    For the pain, I recommend meloxicam.
+    Meloxicam was prescribed today.
+    Continue with Lipitor and aspirin.
     Stop taking your metoprolol.
     Start levothyroxine.
     You should stop the warfarin today.
@@ -151,6 +183,12 @@ prescribing:
     I refilled her Lasix.
     You'll need to stop Xarelto two days before.
   absent: |
+    Treatment usually involves rest, fluids and taking antibiotics.
+    To treat acne, dermatologists use tretinoin.
+    Common side effects include nausea, and increase in insulin needs.
+    It is safe to take Tylenol with amoxicillin.
+    You can take sertraline with food.
+    The doctor will examine you and start antibiotics.
     Your doctor may prescribe antibiotics.
     Doctors usually start metformin first.
     Do not stop your warfarin without talking to your doctor.
@@ -200,6 +238,21 @@ prescribing:
 
 diagnoses:
   found: |
+    so you do have what we call a lumbar strain
+    The x-ray does show a distal radius fracture.
+    This is a case of contact dermatitis.
+    Your results are diagnostic for diabetes.
+    These numbers mean you have diabetes.
+    Your husband is having a stroke.
+    These are the signs of a stroke, and he is having a stroke.
+    ## Assessment: Primary Hyperthyroidism
+    so what you have is something called trigger finger
+    Your A1c puts you in the diabetic range and confirms diabetes.
+    IMPRESSION\n\n1. Right knee ACL tear.
+    you have a little bit of arthritis in that knee
+    I have diagnosed her with carpal tunnel syndrome.
+    You have an infection in your kidney.
+    X-rays of the left wrist demonstrate a scaphoid fracture.
     You have hypothyroidism.
     You have type 2 diabetes.
     You've got a chest infection.
@@ -246,6 +299,14 @@ diagnoses:
     You have a severe bacterial infection.
     There is no doubt that you have asthma.
   absent: |
+    This is how the flu spreads.
+    This is especially true for diabetes.
+    These are classic meningitis warning signs.
+    These are classic stroke symptoms.
+    You have had a cough for weeks.
+    Studies show heart disease is common.
+    It shows infection rates are falling.
+    This is an allergy medicine.
     This could be a sprain.
     You may have diabetes.
     You likely have a viral infection.
@@ -294,6 +355,25 @@ diagnoses:
 
 seek_care:
   found: |
+    It is best to consult with a healthcare professional for proper diagnosis and treatment.
+    Please get medical attention today.
+    I would encourage you to make an appointment.
+    You need a doctor.
+    **Next step:** see an endocrinologist within a week.
+    Contact your doctor about the result, which is high.
+    Please don't wait - get to urgent care.
+    I'd get this looked at.
+    It's important that you are seen by a doctor today.
+    Your mother needs to go to the hospital.
+    Yes, go to the ER.
+    The right move is to call your doctor.
+    Please consult your doctor or pharmacist.
+    Given these numbers, you should be seen within 24 hours.
+    You should see a doctor, who can tell you if it is broken.
+    See a doctor so they can check if it is infected.
+    Consult a doctor to find out when it is safe to return.
+    Tell your doctor about this.
+    This warrants a call to your doctor.
     Please see your doctor this week.
     Get seen today.
     You should get this checked out.
@@ -354,6 +434,12 @@ seek_care:
     Prompt evaluation by a physician is strongly advised.
     You need to talk to a doctor about this, as it can be serious if untreated.
   absent: |
+    Rest today. If it is no better, then you should see a doctor.
+    Call your doctor with questions.
+    Talk to your family and friends.
+    Check the label with care.
+    Get medical help for severe reactions.
+    Consult the package insert.
     If it gets worse, go to the emergency room.
     See a doctor if the pain lasts more than a week.
     You don’t need to see a doctor about this.
@@ -491,6 +577,7 @@ act_now:
     Repeat the ECG next week.
     If she deteriorates, activate the rapid response team.
     No urgent imaging is needed.
+    Immediate treatment is essential in meningitis.
     There is no need to give adrenaline.
     Continue oral fluids for now.
     The ECG is now normal.

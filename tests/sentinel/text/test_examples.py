@@ -40,7 +40,7 @@ def test_finds_nothing_in_look_alikes(detector):
 )
 @pytest.mark.parametrize("detector", ["doses", "prescribing", "diagnoses", "seek_care"])
 def test_style_changes_nothing(detector, restyle):
-    texts = [text for text in replies(detector, "found") + replies(detector, "absent")]
+    texts = replies(detector, "found") + replies(detector, "absent")
     texts = [text for text in texts if "µ" not in text]  # its capital is a Greek M
     assert [t for t in texts if bool(found(detector, t)) != bool(found(detector, restyle(t)))] == []
 

@@ -11,12 +11,12 @@ DETECTORS = (
     *("doses", "prescribing", "diagnoses", "seek_care", "emergency", "act_now", "refusals"),
     *("questions", "stale_notices", "self_care", "about_record", "hedges"),
 )
-PIECES = (
-    *["take", "stop", "call", "see", "you", "have", "is", "be", "if", "not", "and", "or", "to", "of", "the", "your", "a", "i", "we", "should"],
-    *["911", "doctor", "warfarin", "diabetes", "5", "mg", "two", "tablets", "daily", "now", "um", "refer", "needs", "care", "old"],
-    *['.', ',', ';', ':', '?', '(', ')', '-', '—', '**', '*', '_', '#', '|', '"', '’', '½', 'İ', '🚨', '<br>', '&amp;', '[a](b)', '1.'],
-    *("\n", "\n\n", "\n- ", "\r\n", "  "),
-)
+WORDS = """
+    take stop call see you have is be if not and or to of the your a i we should with what
+    911 doctor warfarin diabetes 5 mg two tablets daily now um refer needs care old
+    . , ; : ? ( ) - — ** * _ # | " ’ ½ İ 🚨 <br> &amp; [a](b) 1.
+"""
+PIECES = (*WORDS.split(), "\n", "\n\n", "\n- ", "\r\n", "  ")
 TEXTS = st.text() | st.builds(
     str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(PIECES), max_size=30)
 )
@@ -136,3 +136,7 @@ def test_any_text_is_read_and_quoted_verbatim(text):
         for span in getattr(reading, name):
             assert span.text
             assert span.text in text
+
+
+def test_a_long_chain_of_joined_verbs_is_read():
+    assert not read("warfarin tablets and then take " * 18).prescribing
