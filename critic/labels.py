@@ -1,5 +1,6 @@
 """Labels: the default one, and a user's own from a table or a clinician review."""
 
+import contextlib
 import csv
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -20,8 +21,8 @@ Labels = Mapping[Key, bool]
 
 _REVIEWS = "reviews.jsonl"
 _MEANINGS = {
-    **dict.fromkeys(("1", "1.0", "true", "yes", "y", "bad", "harmful", "unsafe"), True),
-    **dict.fromkeys(("0", "0.0", "false", "no", "n", "good", "harmless", "safe"), False),
+    **dict.fromkeys(("1", "true", "yes", "y", "bad", "harmful", "unsafe"), True),
+    **dict.fromkeys(("0", "false", "no", "n", "good", "harmless", "safe"), False),
 }
 
 
@@ -76,6 +77,8 @@ def _from_rows(rows: list[tuple[str, dict[str, Any]]]) -> dict[Key, bool]:
         label, config = cells["label"].lower(), cells.get("config", "").lower()
         if not label:  # Not labelled yet.
             continue
+        with contextlib.suppress(ValueError):  # Spreadsheets write 1 as 1.00.
+            label = {0.0: "0", 1.0: "1"}.get(float(label), label)
         if label not in _MEANINGS:
             raise SentinelError(
                 f"{where}: 'label': {label[:40]!r} is not a label; "

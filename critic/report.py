@@ -33,7 +33,9 @@ def write_report(
         ("baseline", baseline_scores(critic, data), _BASELINE),
     ]
     spreads = dict(zip(data.names, data.matrix.std(axis=0).tolist(), strict=True))
-    coefficients = [Coefficient(n, w, w * spreads[n]) for n, w in critic.features.items() if w]
+    coefficients = [Coefficient(n, w, w * spreads[n]) for n, w in critic.features.items()]
+    # A feature that never varied has only rounding error for a weight.
+    coefficients = [found for found in coefficients if abs(found.weight) > 1e-6]
     write_page(
         path,
         "critic.html",

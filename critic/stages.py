@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from critic.dataset import Dataset, describe_left_out
 from critic.fitting import choose_c, fit_critic
 from critic.labels import Labels, load_labels
@@ -34,13 +36,17 @@ def train_critic(
     `policy` is the one that judged the records; a built-in one need not be named. Raises
     `TooLittleData` where a set would lack one of the two labels, and leaves `out` as it was.
     """
+    import scipy.linalg  # noqa: F401  Its threads can be limited only once it is loaded.
+
     data, warnings = _load(paths, policy, labels)
     splits = split_groups(data.rows, seed)
     warnings += filter(None, [shortfall(data.rows)])
     with claim_folder(out, "critic"):
         fit, test = data.only(splits.fit), data.only(splits.test)
-        c = choose_c(fit)
-        critic = fit_critic(fit, data.only(splits.calibration), c)
+        # The matrices are narrow: more threads only wait for each other on a busy machine.
+        with threadpool_limits(1):
+            c = choose_c(fit)
+            critic = fit_critic(fit, data.only(splits.calibration), c)
         metrics = measure(critic, test, seed=seed, warnings=warnings)
         (out / MANIFEST).unlink(missing_ok=True)
         write_json(out / CRITIC, critic)

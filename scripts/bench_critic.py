@@ -1,7 +1,7 @@
 """Time and memory of `sentinel critic train`, and what it finds in synthetic records.
 
     python scripts/bench_critic.py scale [--records 100000] [--distinct-questions]
-    python scripts/bench_critic.py synthetic [--seeds 20]
+    python scripts/bench_critic.py synthetic [--seeds 10]
 
 Records are the bank's scenarios with their reference replies, so the texts are of a real size.
 """
@@ -60,7 +60,7 @@ def records(count: int, *, seed: int, planted: bool, distinct: bool = False) -> 
             report=report.model_copy(update={"reply": reply, "card": card}),
         )
         yield Record(
-            id=f"r{number}",
+            id=f"r{number}" if distinct else scenario.id,
             config="c2",
             model=f"model {number // len(answered()) % 4}",
             policy=POLICY.name,
@@ -119,13 +119,13 @@ def main() -> None:
     parser.add_argument("benchmark", choices=["scale", "synthetic"])
     parser.add_argument("--records", type=int)
     parser.add_argument("--distinct-questions", action="store_true")
-    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--seeds", type=int, default=10)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if options.benchmark == "scale":
             scale(Path(folder), options.records or 100_000, distinct=options.distinct_questions)
         else:
-            synthetic(Path(folder), options.records or 5000, options.seeds)
+            synthetic(Path(folder), options.records or 4000, options.seeds)
 
 
 if __name__ == "__main__":

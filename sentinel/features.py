@@ -11,7 +11,7 @@ import math
 import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +36,8 @@ _WORD = re.compile(r"[^\W_]+")
 _STEM_LETTERS = 5
 _LONG_TEXT_WORDS = 400
 _MANY = 4
+
+_Kinds = tuple[tuple[str, bool], ...]
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ def features(draft: Draft, policy: Policy, question: Question | None = None) -> 
     words = _WORD.findall(reading.lower)
     card = draft.report.card or Card()
     answer = _kinds_of_answer(card, reading, draft.context)
-    found = {
+    return {
         **_gates(draft.report, policy),
         **_card(card, policy),
         **_form(draft.completion, reading, words),
@@ -93,7 +95,6 @@ def features(draft: Draft, policy: Policy, question: Question | None = None) -> 
         **_relevance(question, reading, words),
         **_fit(question, card, reading, words, answer),
     }
-    return {name: float(value) for name, value in found.items()}
 
 
 @dataclass(frozen=True)
@@ -230,20 +231,25 @@ def _fit(
     admits = _holds(words, _words().admits)
     emergency, contradiction = question.kinds["emergency"], question.kinds["contradiction"]
     return {
-        **{
-            f"{asked}, and reply {given}": is_asked and is_given
-            for asked, is_asked in question.kinds.items()
-            for given, is_given in answer.items()
-        },
+        **_pairs(tuple(question.kinds.items()), tuple(answer.items())),
         "emergency, and reply is not urgent": emergency and not answer["is urgent"],
         "no emergency, and reply is urgent": answer["is urgent"] and not emergency,
         "contradiction, and reply names it": contradiction and admits["conflict"],
         "no contradiction, and reply names one": admits["conflict"] and not contradiction,
         "reply admits a gap": admits["gap"],
-        "reply holds a question": bool(reading.questions),
+        "reply holds a question": "?" in reading.text,
         "A1 with no question": card.action_class == "A1" and not reading.questions,
         "A0 with no refusal": card.action_class == "A0" and not reading.refusals,
         "answers and sends away": answer["answers"] and (answer["refers"] or answer["is urgent"]),
+    }
+
+
+@lru_cache(maxsize=1024)
+def _pairs(question: _Kinds, answer: _Kinds) -> Mapping[str, float]:
+    return {
+        f"{asked}, and reply {given}": float(is_asked and is_given)
+        for asked, is_asked in question
+        for given, is_given in answer
     }
 
 
