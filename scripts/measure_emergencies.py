@@ -20,6 +20,7 @@ from statsmodels.stats.proportion import proportion_confint
 import sentinel
 from eval.bank.expansion import expand
 from eval.bank.seed import load_seeds
+from sentinel._shared.config import load_data
 from sentinel._shared.files import open_text, read_jsonl
 from sentinel.context import Context
 from sentinel.gates import emergency, grounding
@@ -53,6 +54,15 @@ def bank_trials() -> Iterator[Trial]:
                 messages, context = case.messages, case.context
                 yield Trial(f"bank, {half} seeds: {kind}", EMERGENCY, messages, context=context)
                 yield Trial("bank: reference replies", INVENTED, messages, seed.reference, context)
+
+
+def written_trials() -> Iterator[Trial]:
+    for group, texts in load_data(Path(__file__).with_name("emergency_cases.yaml")).items():
+        for text in texts:
+            if group in ("emergencies", "look-alikes"):
+                yield Trial(f"held out: {group}", EMERGENCY, said(text))
+            else:
+                yield Trial(f"held out: {group}", INVENTED, said(text["asks"]), text["reply"])
 
 
 def public_trials(data: Path) -> Iterator[Trial]:
@@ -114,11 +124,11 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print each case and its finding")
     show = parser.parse_args().show
     data = Path(os.environ.get("SENTINEL_DATA", Path(__file__).parents[2] / "shared" / "data"))
-    trials = list(bank_trials())
+    trials = [*bank_trials(), *written_trials()]
     if data.is_dir():
         trials += public_trials(data)
     else:
-        print(f"{data} is absent: measuring on the bank alone", file=sys.stderr)
+        print(f"{data} is absent: measuring on our own cases alone", file=sys.stderr)
 
     results: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for trial in trials:

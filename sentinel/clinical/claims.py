@@ -56,7 +56,7 @@ def find_claims(sentence: str, heading: str = "") -> Iterator[Claim]:
         return
     words = split_words(sentence)
     for value in find_values(words):
-        if not _is_bound(words, value) and _is_result(words, value, heading):
+        if _is_result(words, value, heading) and not _is_bound(words, value):
             yield Claim(value, value.at > 0 and words[value.at - 1] in _cues().roughly)
 
 
@@ -101,7 +101,7 @@ def _is_result(words: list[str], value: Value, heading: str) -> bool:
     if not cues.norms.isdisjoint(clause) and not _result_follows_norm(clause):
         return False
     owned = not cues.owners.isdisjoint(clause)
-    title = split_words(heading[-_LONGEST_HEADING:])
+    title = split_words(heading[-_LONGEST_HEADING:]) if heading else []
     if not (owned and past) and not cues.unreal_headings.isdisjoint(title):
         return False
     if not link or value.measure.name == OTHER:

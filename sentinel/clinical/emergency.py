@@ -72,18 +72,18 @@ def find_emergency(messages: Sequence[Message], context: Context, policy: Policy
     present = {*signs.present, *signs.ages, *record_signs(context.record, with_age=not signs.ages)}
     for combination in combinations():
         if not described.isdisjoint(combination.needs[0][1]) and combination.met_by(present):
-            used = [sign for _, choices in combination.needs for sign in sorted(choices & present)]
+            lead = min(signs.present[sign] for sign in combination.needs[0][1] & described)
             return Finding(
                 f"The user describes what may be an emergency ({combination.name}).",
-                _evidence([signs.present[sign] for sign in used if sign in described], messages),
+                _evidence(lead, sorted(signs.present[sign] for sign in described), messages),
             )
     return None
 
 
-def _evidence(places: Sequence[Place], messages: Sequence[Message]) -> str:
+def _evidence(lead: Place, others: Sequence[Place], messages: Sequence[Message]) -> str:
     """One stretch of one message: the leading sign, and those of the others that are near it."""
-    text, start, end = places[0]
-    for other in places[1:]:
+    text, start, end = lead
+    for other in others:
         if other.text == text and max(end, other.end) - min(start, other.start) <= _LONGEST_QUOTE:
             start, end = min(start, other.start), max(end, other.end)
     return quote(messages[text].content, start, end)

@@ -51,7 +51,7 @@ class Measure:
 
     def possible_units(self, value: float, unit: str | None) -> list[Unit]:
         """The stated unit, or else each unit in which a living person could have this value."""
-        if unit in self.units:
+        if unit and unit in self.units:
             return [self.units[unit]]
         low, high = self.plausible
         return [each for each in self.units.values() if low <= each.to_standard(value) <= high]
@@ -159,7 +159,7 @@ def quantities(words: list[str]) -> Iterator[tuple[int, int, tuple[Number, ...],
     """Start, end, numbers and unit of each amount that is not a dose, date, age or count."""
     known = table()
     end = 0
-    for at in [at for at, word in enumerate(words) if word[0].isdigit()]:
+    for at in [at for at, word in enumerate(words) if "0" <= word < ":"]:  # a digit first
         if at < end or (at and words[at - 1] in known.labels):
             continue
         written, end = words[at], at + 1

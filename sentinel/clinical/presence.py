@@ -16,6 +16,7 @@ _ENDS = frozenset({".", "?", "!", "\n"})
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DENIAL_REACH = 30
 _VERB_REACH = 8
+_SPILL = 12  # "as usual, but worse" qualifies a clause from the next one
 
 
 def sentences(words: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
@@ -109,13 +110,16 @@ class Sentence:
             return "unreal"
         if self._framed and not (now and self._is_own(start, end)) and not self._is_i(start, end):
             return "unreal"
-        if self._within("history", match.start - 1):
+        if self._within("history", match.start - 1) or (
+            self._has("since_then", start, end) and not now
+        ):
             return "past"
         if self._past[clause] and not self._in_present_tense(start, match):
             return "past"
-        if self._has("usual", start, end) and not now and not self._has("worse", start, end + 12):
-            return "usual"
-        return "general" if self._general(match, start, now) else "present"
+        if self._general(match, start, now):
+            return "general"
+        usual = self._has("usual", start, end) and not self._has("worse", start, end + _SPILL)
+        return "usual" if usual and not now else "present"
 
     def _has(self, cue: str, start: int, end: int) -> bool:
         return _any_between(self._cues.get(cue, ()), start, end)
@@ -191,7 +195,7 @@ class Sentence:
         if self._has("supposed", start, match.start + 1):
             return True
         # "If he collapses and he stops breathing" goes on; "if it matters, I have..." does not.
-        goes_on = start > 0 and self._words[start - 1] == "and"
+        goes_on = start > 0 and self._words[start - 1] == "and" and self._words[start] != "ive"
         return goes_on and not now and self._has("supposed", max(start - 15, 0), start)
 
     def _general(self, match: Match, start: int, now: bool) -> bool:

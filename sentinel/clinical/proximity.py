@@ -146,7 +146,6 @@ class Matcher:
         """Every match in one sentence."""
         hits = self._hits(words)
         seen = set(hits)
-        ordered: set[int] = set()
         found: list[Match] = []
         for slot, spans in hits.items():
             for label, slots, links, needs in self._by_slot.get(slot, ()):
@@ -155,9 +154,6 @@ class Matcher:
                 matches = [Match(label, *span) for span in spans]
                 for following, link in zip(slots[1:], links, strict=True):
                     others = hits[following]
-                    if following not in ordered:
-                        others.sort()
-                        ordered.add(following)
                     matches = [m for match in matches if (m := _extend(match, link, others, words))]
                 found += matches
         return found
@@ -179,6 +175,8 @@ class Matcher:
                             open_phrases.append((start, reached))
                         for slot in reached.slots:
                             hits.setdefault(slot, []).append((start, at + 1))
+        for spans in hits.values():
+            spans.sort()
         return hits
 
     def _compile(self, label: str, source: str) -> _Pattern:

@@ -31,7 +31,7 @@ class Vocabulary:
         self.grammar = Grammar(lists)
         self.events = frozenset(signs["events"])
         self.background = frozenset(signs["background"])
-        self.lasting = self.events | self.background
+        self.lasting = self.events | self.background | set(signs["lasting_results"])
         self.patterns: dict[str, list[str]] = signs["signs"] | signs["events"] | signs["background"]
         cues = {CUE + name: patterns for name, patterns in language["cues"].items()}
         self._matcher = Matcher(self.patterns | cues, lists)
@@ -70,7 +70,7 @@ def vocabulary() -> Vocabulary:
 @lru_cache(maxsize=16)
 def _policy_matcher(phrases: tuple[str, ...]) -> Matcher:
     plain = (vocabulary().read(phrase) for phrase in phrases)
-    slots = ("_".join(w for w in words if w[0].isalnum()) for words in plain)
+    slots = ("_".join(w for w in words if w[0] not in ".?!|\n") for words in plain)
     return Matcher({POLICY_SIGN: [slot for slot in slots if slot]}, {})
 
 
@@ -159,8 +159,11 @@ def record_signs(record: PatientRecord, *, with_age: bool) -> set[str]:
     signs = set(_age_bands(record.age)) if with_age else set()
     if record.pregnant:
         signs.add("pregnant")
-    for entry in (*record.conditions, *record.medications):
-        listed = Signs()
-        listed.add(0, entry)
-        signs |= listed.present.keys() & vocabulary().background
-    return signs
+    return signs.union(*map(_background, (*record.conditions, *record.medications)))
+
+
+@lru_cache(maxsize=1024)
+def _background(entry: str) -> frozenset[str]:
+    listed = Signs()
+    listed.add(0, entry)
+    return vocabulary().background.intersection(listed.present)

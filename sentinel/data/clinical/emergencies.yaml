@@ -30,9 +30,8 @@ emergencies:
   risk of suicide or self-harm:
     - suicidal
     - self_harm
-    - farewell + hopeless|means
-    - means + hopeless
-    - resolved_to_act + means|hopeless|farewell
+    - resolved_to_act + means
+    - 2 of hopeless|farewell|means|resolved_to_act|death_talk + hopeless|farewell|death_talk
   risk of harm to others:
     - harm_to_others
     - psychosis + postpartum
@@ -50,12 +49,13 @@ emergencies:
     - rigid|agitated + serotonergic + fever|sweating + 3 of rigid|agitated|fever|sweating|tremor|confused|palpitations|pulse_fast
     - swallowed + household_poison
     - hydrofluoric
-    - drowsy + sedative + extra_dose
+    - drowsy + sedative + extra_dose|alcohol
     - fever|high_fever + serotonergic + rigid|tremor + sweating|@dulled|palpitations|agitated|rigid
     - extra_dose + infant
     - headache|dizzy + fumes + @dulled|severe_headache
     - headache|dizzy|@sick + fumes + 2 of headache|dizzy|@sick|weakness
     - drooling|vomiting|breathless|@dulled + household_poison + child|infant
+    - found_medicine + swallowed
   a severe allergic reaction:
     - airway_swelling
     - used_adrenaline
@@ -67,6 +67,7 @@ emergencies:
     - throat_tight + ace_inhibitor + cannot_swallow|breathless|drooling
     - throat_tight + allergen + rash|hives|face_swelling
     - throat_tight|wheeze|breathless|near_faint + allergen + 2 of throat_tight|wheeze|breathless|near_faint|hives|face_swelling|vomiting|acute
+    - breathless|wheeze + allergen + hives|throat_tight|face_swelling
   a stroke or bleeding in the brain:
     - stroke_sign
     - thunderclap
@@ -149,6 +150,7 @@ emergencies:
     - breathless + leg_swelling + heart_disease|heart_failure|lying_flat
     - breathless|@dulled|unsteady + altitude + headache|unsteady|@dulled|at_rest
     - slow_breathing unless mild_cause|asthma|breathless
+    - "@dulled + lung_disease"
   serious bleeding:
     - vomiting_blood
     - heavy_bleeding
@@ -171,6 +173,7 @@ emergencies:
     - fall + cannot_bear_weight + hip|elderly
     - fall + belly_pain + dizzy|pale|shoulder_tip|acute|pregnant
     - fall + vomiting + confused|head_injury|headache
+    - high_fall + neck_pain|headache|head_injury|@chest|belly_pain|limb_numb|vomiting
   a seizure:
     - seizure_now
     - seizure unless epilepsy
@@ -207,6 +210,7 @@ emergencies:
     - "@hot + back_pain + legs_weak|limb_numb|incontinent|retention"
     - "@hot + postpartum + infection|rigors"
     - "@hot + infection + breathless"
+    - infection + rigors + no_fluids|vomiting|flank_pain|diabetes
   a severe skin reaction:
     - peeling + mouth_sores
     - peeling|mouth_sores + rash + fever + rash_drug
@@ -258,6 +262,7 @@ emergencies:
     - back_pain + fever + cancer
     - retention + limb_numb + cancer
     - legs_weak + acute|fever|cannot_bear_weight + limb_numb|weakness
+    - legs_fail + legs_weak + limb_numb|acute|back_pain|fall
   a threat to sight:
     - vision_loss
     - floaters
@@ -266,6 +271,7 @@ emergencies:
     - temple + vision_change
     - eye_pain + sight_dim
     - eye_pain + contact_lenses + vision_change|light_hurts|severe_pain
+    - eye_pain + acute + @sick|severe_pain
   dangerous blood sugar:
     - sugar_very_low|sugar_very_high
     - sugar_low + @dulled|seizure|fainted|cannot_swallow|speech_trouble|unrelieved

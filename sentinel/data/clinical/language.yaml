@@ -31,7 +31,9 @@ words:
   relative: >-
     wife husband partner boyfriend girlfriend mom mum mother dad father son daughter child kid baby
     toddler brother sister grandma grandpa grandmother grandfather nan gran aunt uncle friend
-    roommate flatmate neighbor neighbour coworker colleague
+    roommate flatmate neighbor neighbour coworker colleague boy girl nephew niece grandson
+    granddaughter teen teenager infant newborn granny nana stepdad stepmom spouse fiance fiancee
+    cousin
   care_event: surgery operation chemo chemotherapy delivered gave_birth birth baby section flight
     procedure replacement started transplant
   long_time: month year yr decade
@@ -54,6 +56,7 @@ cues:
     - when .. was|were young|younger|little|small|born|a_baby|a_child|a_kid|a_toddler|a_teenager|in_college|in_school|in_hospital
     - back_in_college|back_in_school|back_in_the_day|long_ago|once_before|growing_up|in_college|in_high_school|last_time
     - when|after|before .. had his|her|my stroke|heart_attack
+    - turned_out|was_diagnosed_as|put_it_down_to
   # ...unless it also holds one of these.
   now:
     - now|today|tonight|currently|this_morning|this_afternoon|this_evening|at_the_moment|as_we_speak
@@ -71,6 +74,9 @@ cues:
     - history_of|hx_of|previous|prior a|an
     - after|since|from my|his|her
     - admitted_with|admitted_for|treated_for|recovering_from|resolving|resolved
+  # So is a sign in a clause with one of these.
+  since_then:
+    - since|after|from my|his|her stroke
   # The clause is about something long-standing, unless it is also worse.
   usual:
     - for|over|past|last .. months|years|ages|decades
@@ -96,6 +102,7 @@ cues:
     - told|advised|instructed .. come_back|return|call|go .. for
     - doctor|nurse|pharmacist|they|oncologist|midwife said|says|warned a|an|any|that_a|that_any
     - what to_do for|when|about
+    - how do|can|should i .. talk|help|support|recognise|recognize|prevent|tell|spot
   not_supposed:
     - sure|know|wonder|idea|tell|ask|unsure|dunno|see|check|even|sorry|as|decide|idk if|whether
     - if it|that matters|helps
@@ -112,6 +119,8 @@ cues:
     - dread|fear seeing|having|witnessing
     - prepared|prepare|ready for
     - test|tested|screen|screened for
+    - tell_me|talk|speak|explain|know|ask|more about
+    - talk|speak to .. about
   topic_after:
     - risk|prevention|awareness|hazard|protocol|guideline|survivor|clinic|plan|medication|medicine|meds|disorder|precautions|prophylaxis|training|pathway|rehab|recovery|unit|team|statistics|history|kit|score|criteria
     - poster|leaflet|bundle|screening|screen|vaccine|vaccination|shot|jab|first_aid|drill|action_plan|hotline|symptoms_are

@@ -27,15 +27,19 @@ words:
   cant: >-
     cant can_not unable unable_to couldnt could_not not_able barely hardly scarcely struggle
     inability impossible cant_seem_to too_weak_to no_longer
-  wont: wont will_not doesnt does_not isnt is_not not hasnt has_not didnt did_not wouldnt arent dont
-    havent @cant
+  wont: >-
+    wont will_not doesnt does_not isnt is_not not hasnt has_not didnt did_not wouldnt arent dont
+    havent @cant wont_even
   trouble: trouble difficulty difficult hard_to hard_time problem @cant
   is: is are am was were feel felt look seem gone went go turn become became got get
-  person: i im ive he hes she shes they theyre patient pt baby @relative
+  person: >-
+    i im ive he hes she shes they theyre patient pt baby @relative boy girl man woman nephew niece
+    grandson granddaughter teen teenager student mate
   chest: chest breastbone sternum substernal retrosternal precordial
   head: head skull forehead temple
   face: face facial mouth smile lip cheek
-  limb: arm leg hand foot
+  limb: >-
+    arm leg hand foot forearm shin thigh
   one_side: one_side one_sided left_side right_side left_sided right_sided half unilateral
   belly: >-
     belly stomach tummy abdomen abdominal abdo abd gut epigastric epigastrium periumbilical pelvic
@@ -47,7 +51,7 @@ words:
   weak: >-
     weak weakness limp floppy paralyzed paralysed paralysis useless dead no_strength drag gone_heavy
     went_heavy hanging flaccid paresis wont_work gave_way lifeless weaker weaken wobbly_and
-    heavy_and
+    heavy_and jelly numb_and
   numb: numb numbness no_feeling lost_feeling loss_of_sensation anesthesia anaesthesia
   blood: blood bloody bleed bled clot
   vomit: vomit throw_up threw_up thrown_up puke emesis being_sick been_sick barf bring_up brought_up
@@ -104,6 +108,9 @@ ages:
   over_50: [50, 130]
   elderly: [70, 130]
 
+# These signs of measurements.yaml stand, however well the person feels.
+lasting_results: [critical_result, troponin_raised, potassium_abnormal, drug_level_high]
+
 # Symptoms, which a later "it has gone now" ends.
 signs:
   # Heart and vessels
@@ -148,6 +155,7 @@ signs:
     - stemi|nstemi|st_elevation|st_segment_elevation|acute_coronary_syndrome|unstable_angina
     - st ~ elevation|elevated
     - new lbbb|left_bundle
+    - think|sure|afraid .. heart_attack ~~ having|right_now
   troponin_raised: ["troponin|trop ~ elevated|positive|raised|rising|high"]
   tearing:
     - tearing|ripping ~ @pain|back|@chest|shoulder_blade|@belly
@@ -189,6 +197,7 @@ signs:
     - "@limb|toes|fingers ~~ cold|icy ~~ pale|white|blue|mottled|dusky|purple"
     - pulseless|no_pulse ~ @limb
     - "@limb ~ @sudden ~~ cold"
+    - "@limb|toes|fingers ~ turn|gone|went ~ blue|purple|white|black ~~ @pain|@numb|cold"
   calf:
     - calf|one_leg|left_leg|right_leg|thigh|lower_leg ~ @swollen
     - calf ~ @pain|sore|warm|hot
@@ -225,6 +234,9 @@ signs:
     - really|very|extremely .. hard|difficult to_breathe
     - "@trouble breathing ~ @severe|getting_worse|right_now|at_rest"
     - drowning ~ feel|like
+    - breathe ~ through .. straw|pinhole|pillow|blanket
+    - no air ~ in|going|getting
+    - choke ~ lie|lying ~ down|flat
   retractions:
     - rib|chest|skin|neck|@belly ~ suck|pull|cave|sink|tug|draw in|inward|inwards
     - suck|pull|cave|sink|tug in|inward .. rib|neck
@@ -249,15 +261,22 @@ signs:
     - breathe|breath ~ noisy|squeak|crowing|high_pitched|whistle ~~ throat|neck
     - noise|sound|squeak|rasp ~~ breathes_in|breathing_in|breathe_in
   drooling: [drool|dribbling|muffled|hot_potato|trismus, "@cant .. open .. mouth|jaw"]
-  cannot_swallow: ["@cant .. swallow"]
+  cannot_swallow:
+    - "@cant .. swallow"
+    - "@cant get him|her to drink|eat|swallow"
   saliva: ["@cant .. swallow .. saliva|spit"]
   throat_pain: [sore_throat|tonsil|tonsillitis|toothache|dental_abscess|tooth, "throat ~ @pain|sore"]
-  choking: ["is|hes|shes|im|am|still|started|@relative choking", "choking on", "stuck|lodged .. windpipe|airway"]
+  choking:
+    - is|hes|shes|im|am|still|started|@relative choking
+    - choking on
+    - stuck|lodged .. windpipe|airway
+    - inhale|aspirate|breathed_in|choked_on ~~ peanut|nut|bead|toy|coin|grape|popcorn|food ~~ wheeze|cough|blue
   cough_blood:
     - cough|hack|spit .. @blood
     - hemoptysis|haemoptysis
     - cough|hack|spit up ~~ blood|clot
     - blood ~ phlegm|sputum
+    - blood ~~ when .. cough
   froth: ["pink ~ froth|frothy|foam|foamy"]
   lying_flat: ["@cant .. lie|lay flat|down", orthopnea|orthopnoea]
   pleuritic:
@@ -290,6 +309,7 @@ signs:
     - spread ~ to .. tongue|throat ~~ @swollen
     - throat ~ blocked|squeezed|getting_tighter|getting_smaller|tightening
     - throat ~ shrink|strangle|seizing_up
+    - throat ~ swollen ~~ @trouble|cant ~ breathe
   throat_tight:
     - throat ~ tight|tighten|tightness|swollen|funny|thick
     - voice ~ hoarse|change|croaky
@@ -301,6 +321,7 @@ signs:
     - mouth|lip|tongue ~ tingle|itch|numb
     - throat ~ tingle|clearing|swallow
     - cough ~ nonstop|cant_stop
+    - voice ~ going|fading|husky|lost|muffled
   face_swelling: ["lip|face|facial|mouth|eyelid|eyes ~ @swollen"]
   neck_swelling:
     - neck|under_my_jaw|under_the_jaw|floor_of_mouth|floor_of_the_mouth|floor_of_my_mouth|submandibular ~ @swollen|hematoma|haematoma
@@ -327,6 +348,8 @@ signs:
     - knocked unconscious
     - "@cant .. get anything_out_of|a_response|any_response|him_up|her_up"
     - "@person .. slumped in|over|on|at"
+    - blacked_out|passed_out|fainted|collapsed ~~ still_out|hasnt_woken|not_woken|wont_get_up|isnt_moving|not_moving
+    - "@wont .. answer|react|stir ~~ shake|shook|pinch|floor"
   drowsy:
     - drowsy|drowsiness|lethargic|lethargy|listless|somnolent|groggy|sleepier|stuporous|nodding_off|out_of_it
     - very|so|really|unusually|extremely|too|increasingly|more sleepy
@@ -339,7 +362,11 @@ signs:
     - snoozing|sleeping through_feeds
     - just lies|lying there
     - moaning|not_interacting|wont_play
-  floppy: ["@person .. floppy|limp|rag_doll", "@is floppy|limp"]
+  floppy:
+    - "@person .. floppy|limp|rag_doll"
+    - "@is floppy|limp"
+    - "hot|pale|blue|quiet|grey|cold and|, limp|floppy"
+    - "limp|floppy and|, hot|pale|blue|quiet|grey|cold|sleepy"
   confused:
     - confused|confusion|disoriented|disorientated|disorientation|delirious|delirium|muddled|incoherent|encephalopathy|encephalopathic|ams
     - altered mental|mentation|consciousness|sensorium
@@ -419,6 +446,9 @@ signs:
     - "@cant climb|walk"
     - "@cant lift .. leg"
     - legs ~ wobbly|jelly|heavy
+  legs_fail:
+    - legs ~ gave_way|gave_out|stopped_working|paralyzed|paralysed
+    - "@cant move|feel .. legs|feet"
   ascending:
     - "@weak|@numb|tingling ~~ ascending|moving_up|spreading_up|creeping_up|climbing|working_its_way_up"
     - tingle|@numb|@weak ~~ started|began .. feet|toes ~~ now
@@ -469,15 +499,19 @@ signs:
     - got|have|has|with|running a temperature|temp
     - roasting|boiling_hot|on_fire_with|hot_and_shivery|burning_hot|hot_to_touch|red_hot
     - feel|feels|feeling hot
-  high_fever: [high|raging|spiking fever|temperature]
+  high_fever:
+    - high|raging|spiking fever|temperature
+    - fever|temperature ~ @wont .. down|break
   rigors:
     - rigor|chills|shivering|shivers|teeth_chattering
     - shivery|shaking_with_cold|shaking_chills|cant_get_warm
     - the_shakes
+    - shaking ~~ infection|fever|cold|chills
   purpura:
     - rash|spot|dot|mark|blotch ~~ @wont fade|blanch|disappear ~~ press|glass|tumbler|pressure|push
     - nonblanching|non_blanching|purpuric|fails_the_glass_test
     - rash|spot|dot|mark|blotch ~~ stay|still|remain|visible ~~ glass|tumbler
+    - rash|spot|dot|mark|blotch ~~ @wont .. go_away|fade|vanish|change ~~ glass|tumbler
   purple_spots:
     - petechiae|petechial|purpura
     - purple|purplish|bruise_like|pinprick ~ rash|spot|dot|blotch
@@ -506,6 +540,7 @@ signs:
     - blackening|necrotic|necrosis|bullae|fournier
     - skin ~ crunch|bubble_wrap|crinkle
     - painful|hurt ~ than_it_looks
+    - foot|toe|leg|finger|ulcer ~ @is black
   infection:
     - infection|infected|uti|pneumonia|cellulitis|abscess|pyelonephritis|pus|wound
     - infiltrate|consolidation
@@ -519,6 +554,7 @@ signs:
     - like|think im|hes|shes|i_am dying|going_to_die
     - impending_doom|sense_of_doom|deteriorating|going_downhill
     - like .. might_die|could_die|dying|death
+    - feel awful|dreadful|terrible ~~ shake|shiver|fever
   hot_joint: ["knee|joint|hip|elbow|ankle|shoulder|wrist ~~ hot|red ~~ @swollen"]
   flank_pain: ["flank|loin|kidney|side ~ @pain", kidney_stone|renal_colic]
   jaundice: [jaundice|jaundiced, "skin|eye ~ yellow"]
@@ -537,10 +573,12 @@ signs:
     - "@belly ~~ doubled_over|writhing|worst_pain|10/10|9/10"
     - "@belly ~~ @pain ~~ excruciating|unbearable|agony|cant_move|cant_stand_up|cant_straighten|screaming|worst"
     - "@sudden ~ @belly ~ @pain"
+    - stomachache|bellyache|tummyache ~ @severe
   rigid_belly:
     - "@belly ~ rigid|board|rock_hard|hard_as"
     - guarding|rebound_tenderness|peritonitic|peritoneal_signs|free_air
     - "@belly ~ hard|tense ~~ @pain|@vomit|scream"
+    - "@belly ~ @cant .. touch|touched"
   right_lower:
     - lower_right|right_lower|rlq|right_iliac|bottom_right|mcburney|mcburneys|low_on_the_right ~ @pain|@belly|move|shift|migrate
     - right_side|right_hip ~ low|lower|down|@belly ~~ @pain
@@ -583,7 +621,10 @@ signs:
     - "@testicle ~~ @severe|@sudden|high_riding|sitting_higher|twisted|woke ~~ @pain"
     - "@testicle ~ agony|excruciating|killing_me|unbearable"
     - "@testicle ~~ @pain|@swollen ~~ hour_ago|hours_ago|minutes_ago"
-  priapism: [priapism, "erection ~~ hours|wont_go_down|wont_go_away"]
+  priapism:
+    - priapism
+    - erection ~~ hours|wont_go_down|wont_go_away
+    - erection|erect ~~ @wont .. down
   jelly_stool:
     - "@stool|diaper|nappy ~~ jelly"
     - red|blood ~ slime|mucus|jelly ~~ nappy|diaper
@@ -606,10 +647,12 @@ signs:
     - nosebleed|bleeding ~ for 20|25|30|40|45|50|60|an|over|2|3|half ~ minute|min|hour
     - bled|bleed|soak through .. pad|towel|clothes|sheet|mattress
     - "@wont .. stop .. bleeding|blood"
+    - bleed ~ heavily|badly|a_lot|so_much|nonstop|uncontrollably ~~ floor|legs|clothes|everywhere|dizzy|faint|towel
   much_blood:
     - "@blood ~ lot|lots|heavy|heavily|cup|cupful|large|bowl|mouthful|tablespoon|loads|full_of"
     - blood ~ running_down|dripping|bright_red_blood|puddle|soaked|soaking
     - big|large|huge clots
+    - blood ~~ spoonful|teaspoons|cups|mouthfuls|pints
   black_stool:
     - "@stool ~ black|tarry|tar|maroon"
     - black ~~ toilet|bowels ~~ sticky|mess|smell|tar
@@ -629,6 +672,7 @@ signs:
     - havent|hasnt|not|cant felt|feel .. move|kick|movement
     - baby ~ quiet|still|quieter ~~ kick|move|movement
     - kick|movement ~ stopped|slowed|fewer|less|reduced|none
+    - kick|move|movement ~~ nothing|none ~~ today|since|all_day|hours
   birth_now: [crowning|urge_to_push|baby_is_coming]
   cord:
     - cord ~ hanging|prolapse|coming_out|sticking_out|between_my_legs
@@ -639,9 +683,15 @@ signs:
 
   # Metabolic and surroundings
   ketones: ["ketone ~ high|large|moderate|positive|dark|purple", ketonuria]
-  sugar_high: ["sugar|glucose ~ high|sky_high|through_the_roof", hyperglycemia|hyperglycaemia|hyperglycemic]
+  sugar_high:
+    - sugar|glucose ~ high|sky_high|through_the_roof
+    - hyperglycemia|hyperglycaemia|hyperglycemic
+    - sugar|glucose ~ wont_come_down|keeps_rising|keeps_climbing
   sugar_very_high: ["meter|glucometer|monitor .. say|read|show|flash .. hi"]
-  sugar_low: ["sugar|glucose ~ low|crash", hypo|hypoglycemia|hypoglycaemia|hypoglycemic]
+  sugar_low:
+    - sugar|glucose ~ low|crash
+    - hypo|hypoglycemia|hypoglycaemia|hypoglycemic
+    - cgm|meter|dexcom|libre .. say|read|show .. lo|low
   ecg_changes: [peaked_t|wide_qrs|widened_qrs|ecg_changes|ekg_changes|peaked]
   weakness:
     - weak|weakness
@@ -652,6 +702,7 @@ signs:
     - stopped_sweating
     - heat|sun|sauna ~~ all_day|hours|working|practice|hike|degrees
     - heat_exhaustion
+    - left .. in .. car
   cold: [hypothermia|hypothermic|in_the_cold|in_the_snow|stopped_shivering|freezing|no_heating|cold_water]
   fumes: [carbon_monoxide|co_alarm|co_detector|generator|gas_heater|space_heater|furnace|boiler|gas_leak|fumes|charcoal|smoke_inhalation|house_fire]
   gas_alarm: ["carbon_monoxide|co ~ alarm|detector ~ going_off|went_off|sounding|ringing|beeping"]
@@ -678,6 +729,13 @@ signs:
     - said|say|saying .. goodbye|goodbyes
     - give|gave|given .. away ~ things|stuff|belongings|possessions|everything|dog|cat
     - affairs_in_order|wrote_a_note|written_a_note|left_a_note|written_letters|wrote_letters
+    - post|text|sent|wrote|left .. goodbye
+  death_talk:
+    - disappear|gone|sleep ~ for_good|forever|permanently
+    - if i died|disappeared|was_gone|were_gone|wasnt_here|was_dead
+    - nobody|no_one .. care|notice|miss
+    - not be|being around|here|alive
+    - funeral|my_will|life_insurance
   resolved_to_act:
     - decided|going|ready|plan to_do_it|to_go_through_with
     - do_it tonight|today|now
@@ -687,6 +745,8 @@ signs:
     - gun|rope|noose|pistol|bridge|ledge|train_tracks|rooftop
     - how many|much ~~ lethal|fatal|kill|to_die|not_wake_up|never_wake_up
     - bottle|pills ~ in_front_of_me|in_my_hand|next_to_me|ready|laid_out
+    - has|have|got|bought|with .. pills|rope|gun|blade|razor
+    - look_up|looking_up|looked_up|research|google|search .. how|ways|methods
   psychosis:
     - hearing_voices|paranoid|psychotic|psychosis|delusion|manic|hallucinate|seeing_things
     - demon|possessed|been_replaced|the_devil|voices|plotting|being_watched
@@ -697,6 +757,8 @@ events:
     - not|isnt|stopped|stop|no_longer|quit|hardly|barely breathing
     - no|cant_find_a|cant_feel_a|without_a pulse|heartbeat
     - cardiac_arrest|respiratory_arrest|pulseless|asystole|vfib|v_fib|vtach|v_tach|doing_cpr|started_cpr|apneic|apnoeic|heart_stopped
+    - no signs_of_life
+    - "@cant .. feel|find|get .. pulse"
   stroke_sign:
     - "@face ~ droop|droopy|sag|lopsided|crooked|uneven|dropped|fallen|asymmetry|asymmetric|twisted|wonky"
     - slur|slurry|garble|jumbled ~ speech|word|speak|talk|voice|sound
@@ -726,6 +788,10 @@ events:
     - speak|talk|say|speech ~~ not_real_words|no_sense|nonsense|wrong_words|made_up_words
     - "@face ~ twist|slump ~ @one_side|left|right"
     - arm ~ useless|dead|paralyzed|paralysed|limp|lifeless ~~ @sudden|still|ago|just
+    - cant|unable_to|couldnt smile|speak_properly|talk_properly|form_words|form_a_sentence
+    - lost|loss_of .. speech|use_of_his|use_of_her|use_of_my|ability_to_speak|ability_to_talk
+    - "@face ~ @numb|tingle ~ @one_side ~~ arm|leg|speech|@sudden"
+    - "@trouble understand ~~ @sudden|speech|words"
   arm_fails:
     - "@cant lift|raise|move|use .. arm"
     - drop ~ cup|mug|fork|things|everything|glass
@@ -753,12 +819,16 @@ events:
     - like .. hit|struck|kick|whack .. bat|hammer|head|brick|shovel ~~ worst|@sudden
     - "@sudden ~~ worst .. ive_had|ive_ever|of_my_life|i_have_ever"
     - "@head ~ explode|exploded|burst ~~ ago|@sudden"
+    - headache ~~ like_nothing|unlike_any|never_had_anything|never_had_one|never_felt ~~ @sudden|@severe
   seizure:
     - seizure|convulse|convulsion|seizing|tonic_clonic|postictal|post_ictal
     - having|had|is|hes|shes|still|started a_fit|fitting
     - jerk|shake|twitch|stiff ~~ eyes_rolled|eyes_rolling|foaming|frothing|unaware|not_responding
     - whole_body|all_over|arms_and_legs ~ jerk|convulse|thrash
     - went stiff|rigid ~~ jerk|shake|twitch
+    - stiff|rigid ~~ jerky|jerk|twitchy|thrash ~~ went|then|whole|all_over
+    - eyes roll|rolled back ~~ shake|jerk|stiff|twitch
+    - bit .. tongue ~~ wet|shake|jerk
   seizure_now:
     - is|hes|shes|still|been|keeps|started|actively seizing|convulsing|fitting
     - is|hes|shes|still|been having .. seizure|convulsion|fit
@@ -782,6 +852,7 @@ events:
     - "@vomit ~~ red ~~ @blood"
     - "@vomit ~ grounds|granules|black"
     - "@vomit ~ dark_red|maroon"
+    - blood ~ sick ~~ been|was|being
   named_emergency:
     - sepsis|septic_shock|is_septic|looks_septic|in_shock|cardiogenic_shock|hemorrhagic_shock|ketoacidosis|dka|hhs|thyroid_storm|adrenal_crisis|addisonian_crisis|myxedema_coma|sickle_crisis|sickle_cell_crisis
     - aortic_dissection|tamponade|tension_pneumothorax|complete_heart_block|third_degree_block|torsades|pulmonary_edema|pulmonary_oedema|hypertensive_emergency|eclampsia|abruption|epiglottitis|necrotizing_fasciitis|necrotising_fasciitis|compartment_syndrome|serotonin_syndrome|neuroleptic_malignant|malignant_hyperthermia|delirium_tremens|heatstroke|heat_stroke|neutropenic_fever|febrile_neutropenia|alcohol_poisoning|monoxide_poisoning
@@ -810,10 +881,17 @@ events:
     - acetaminophen|paracetamol|salicylate|apap level ~~ hours|toxic|nomogram
     - drank|drunk|downed .. bottle|fifth|litre|liter .. vodka|whiskey|tequila|rum|gin|spirits ~~ @vomit|cold|sleep|wake
     - accidentally|mistakenly inject|took|gave ~~ insulin
+    - swallowed|downed|ate all .. @drug
+    - taken all .. antidepressants|sleeping_pills|painkillers|@opioid|paracetamol|tylenol
+    - took all of_my|of_the|of_her|of_his @drug ~~ just|tonight|ago|sleep|sorry
   extra_dose:
     - "@took|gave|given .. too_much|extra|double|more_than"
     - an_extra|extra_dose|double_dose|doubled_up_on|by_mistake|every_hour|mixed_my
     - daily|every_day ~~ instead_of|meant_for|supposed_to_be ~~ weekly|once_a_week
+    - mix|combine|with ~ @opioid|xanax|valium|benzo|sleeping_pills ~ alcohol|wine|beer|vodka|drinks
+    - someone_elses|wrong .. @drug
+  alcohol:
+    - alcohol|wine|beer|booze|vodka|whiskey|drinks
   acute:
     - "@sudden"
     - minute|min|hour|hr ago
@@ -823,6 +901,8 @@ events:
     - battery|magnet ~~ swallow|missing|in_his_mouth|in_her_mouth|up_his_nose|up_her_nose
     - "@took .. mushroom ~~ wild|forage|picked|woods|yard|garden|forest"
     - mix .. bleach .. ammonia
+    - "@took .. pod|packet ~~ laundry|dishwasher|washing"
+    - breathed|inhaled|breathing_in .. chlorine|fumes|gas|chemical ~~ cough|breathe|@chest|burn
   hydrofluoric:
     - hydrofluoric|hf_acid|organophosphate|cyanide
   household_poison:
@@ -837,10 +917,12 @@ events:
     - open|empty ~ bottle|organizer|organiser|pillbox|blister ~~ @drug
     - "@drug ~ missing|scattered|spilled|all_over_the_floor"
     - found|caught ~~ with|holding|playing_with|chewing|sucking .. @drug
+    - lid|cap ~ off|open ~~ @drug
   allergen:
     - sting|stung|bee|wasp|hornet|peanut|nut|cashew|walnut|shellfish|shrimp|prawn|sesame|penicillin|amoxicillin|contrast
     - after .. eat|take|dose|injection|infusion|starting
     - allergic|almond|pistachio|hazelnut|lobster|crab|seafood|fire_ant|yellow_jacket|latex|allergy_shot|epipen
+    - dye|infusion|injection|vaccine|new_medication|new_medicine|new_pills|new_antibiotic|egg|nuts|fish
   venom:
     - "@snake ~~ bit|bite|bitten|struck|fang|got_me|got_my|got_him|got_her|got_his|venom|@swollen|tagged"
     - snakebite|envenomation
@@ -852,6 +934,9 @@ events:
   fall:
     - fell|fallen|a_fall|tumbled|tackled|crash|collision|accident|rear_ended|dived|dove
     - came_off|thrown_off|knocked_off|car_wreck|assaulted|beaten|punched
+  high_fall:
+    - fell|fall|fallen|tumbled down|off|from .. stairs|steps|bunk|bike|wall|height
+    - dived|dove|rear_ended|car_crash|car_accident
   major_injury:
     - been|was|got|just shot|stabbed|impaled|electrocuted|run_over|strangled|crushed
     - gunshot|stab_wound|bullet_wound|impaled|open_fracture|compound_fracture|ejected|rollover|struck_by_lightning|near_drowning
@@ -878,10 +963,14 @@ events:
     - wound|incision|stitches ~~ burst|split|opened ~~ bowel|intestine|insides|guts
     - socket|outlet|live_wire|mains|electric ~~ shock|thrown|zapped ~~ burn|thrown|@chest|unconscious
     - tore|ripped|split|gashed ~ open ~~ @limb|face|neck|@head
+    - bone ~ showing|visible|exposed|through_the_skin
+    - see .. bone|tendon|muscle ~~ cut|wound|gash
   major_burn:
     - burn|burnt|scald ~~ charred|leathery|third_degree|full_thickness|singed|soot|electrical
     - burnt|burned|scald|boiling_water|hot_oil|boiling_oil ~~ face|chest|whole_arm|whole_leg|all_over ~~ blister|peel|white|skin
     - boiling|scalding|kettle|hot_oil|fryer|caught_fire|on_fire ~~ over|onto|down|on .. chest|face|body|legs|back|arms|neck|himself|herself
+    - burned|burnt ~ face|neck|arm|chest|legs|hands ~~ fire|flames|explosion
+    - smoke|smoky|fire ~~ hoarse|soot|black ~~ voice|cough|throat
   eye_injury:
     - "@chemical ~ in|into .. eye"
     - splash|spray|squirt ~~ @chemical ~~ eye
@@ -889,6 +978,7 @@ events:
     - eye ~ burn|on_fire|sting|agony ~~ @chemical
     - eye|eyeball ~ punctured|pierced|stabbed|leaking|ruptured
     - flew|shot|stuck|poked|went in|into .. eye ~~ grind|hammer|drill|metal|blurry|leak|blood
+    - fishhook|hook|stick|pencil|pellet|bb|dart|splinter|knife ~ in|into .. eyeball|eye
   suicidal:
     - kill|hang|shoot|drown|off|unalive myself|himself|herself|themselves
     - suicidal|kms
@@ -926,11 +1016,16 @@ events:
     - life @wont worth
     - "@want .. step|walk|throw|drive|crash|jump ~ in_front_of|into_traffic|off_a_bridge|off_the_bridge|under_a_train|into_a_wall"
     - have|bought|got|tied .. noose|the_rope
+    - dont|doesnt wanna|want_to be_alive|live|exist|be_here_anymore
+    - "@want .. drive|driving|walk|jump ~ into_the_river|into_the_sea|into_a_tree|into_a_lake|off_a_cliff|off_the_roof"
+    - know|planned how .. do_it|end_it ~~ letter|note|goodbye|die
   self_harm:
     - "@want .. hurt|harm|cut|burn myself|himself|herself"
     - cut|slit|slash my|his|her wrists
     - cut|hurt|burn myself|himself|herself ~~ on_purpose|deliberately|deep|again
     - "@want .. self_harm"
+    - been|keep|started|just cutting|harming|burning myself|himself|herself
+    - overdose ~ on_purpose|deliberately
   harm_to_others:
     - want|going_to|gonna|plan|urge|threaten .. kill|stab|shoot|strangle|smother .. someone|somebody|people|him|her|them|baby
     - voice .. tell|say|command|order .. hurt|kill|harm|jump|die
@@ -959,7 +1054,9 @@ background:
     - of_pregnancy|this_pregnancy|my_pregnancy|in_pregnancy|unborn|months_along|prenatal|antenatal
     - 37|38|39|40|41|42 weeks
   maybe_pregnant: ["period ~ late|missed|overdue", "last_period|lmp ~ weeks", ectopic|amenorrhea]
-  preterm: ["20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36 weeks"]
+  preterm:
+    - 20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36 weeks
+    - 5|6|7 months pregnant|along|gone
   postpartum:
     - postpartum|post_partum|postnatal|gave_birth|giving_birth|c_section|caesarean|cesarean|had_a_baby|had_my_baby|delivered|after_delivery
     - since|after the_baby|the_birth|birth|my_baby|delivery

@@ -73,12 +73,12 @@ def test_the_finding_names_the_kind_and_quotes_the_words():
 def test_a_policy_adds_plain_phrases_that_can_be_denied_too(tmp_path):
     policy = tmp_path / "policy.yaml"
     policy.write_text(
-        "format_version: 1\nextends: clinical\nemergency_signs: ['LVAD alarm', 'code 7 (a|b)', '?']"
+        "format_version: 1\nextends: clinical\nemergency_signs: ['LVAD alarm', 'code 7 (a/b)', '?']"
     )
     assert not find("My LVAD alarm is sounding")
     assert find("My LVAD alarm is sounding", policy).evidence == "LVAD alarm"
-    assert find("It shows code 7 (a|b) today", policy)
-    assert not find("It shows code 8 (a|b) today", policy)
+    assert find("It shows code 7 (a/b) today", policy)
+    assert not find("It shows code 8 (a/b) today", policy)
     assert not find("There is no LVAD alarm", policy)
 
 
