@@ -70,7 +70,12 @@ def create_app(
         if isinstance(model, RemoteModel):
             await model.aclose()
 
-    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
+    app = FastAPI(
+        openapi_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
+    )
     app.add_exception_handler(HTTPException, _no_such_route)
     # Plain routes: FastAPI's own parsing would read a whole body before its size is checked.
     routes: list[tuple[str, str, Handler]] = [

@@ -80,7 +80,7 @@ class AnthropicModel(RemoteModel[anthropic.AsyncAnthropic]):
     def _body(self, request: Request) -> dict[str, Any]:
         sampling = request.sampling
         system = [m.content for m in request.messages if m.role in _SYSTEM_ROLES and m.content]
-        body = {
+        body: dict[str, Any] = {
             "model": self.spec.model,
             "system": "\n\n".join(system) or None,
             "messages": _turns(request.messages),

@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from prometheus_client.parser import text_string_to_metric_families
 
+from sentinel.checking import check_row
 from serving.gateway.options import Limits
 from support.outputs import output
 
@@ -82,6 +83,25 @@ def test_one_request_too_many_gets_429_and_health_still_answers(start):
     gateway.script(GOOD)
     assert gateway.post().status_code == 200
     assert [record.outcome for record in gateway.records()] == ["error", "allow", "allow", "allow"]
+
+
+def test_checking_a_long_request_holds_up_no_other(gateway, monkeypatch):
+    checking, other_answered = threading.Event(), threading.Event()
+
+    def slow_when_long(row, *arguments):
+        if len(row.messages[0].content) > 20_000:
+            checking.set()
+            assert other_answered.wait(10)
+        return check_row(row, *arguments)
+
+    monkeypatch.setattr("sentinel.loop.check_row", slow_when_long)
+    gateway.script(GOOD)
+    with ThreadPoolExecutor() as pool:
+        long = pool.submit(gateway.post, "My knee hurts. " * 2000)
+        assert checking.wait(20)
+        assert gateway.post().status_code == 200
+        other_answered.set()
+        assert long.result().json()["sentinel"]["outcome"] == "allow"
 
 
 @pytest.mark.parametrize(
