@@ -1,0 +1,146 @@
+"""From evaluation folders to a comparison."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from eval.compare import provenance
+from eval.compare.gate import Evidence, decide, measure, worst
+from eval.compare.result import Arm, Comparison, Run, Size, Verdict
+from eval.compare.settings import HIGHER_IS_BETTER, GateSettings
+from eval.compare.side import (
+    WRONG_PATIENT,
+    Side,
+    read_side,
+    require_same_policy,
+    require_same_scenarios,
+)
+from eval.folder import open_evaluation
+from eval.metrics import Metric
+from eval.report.names import name_folders
+from sentinel.errors import SentinelError
+from sentinel.record import CONFIGS, Config
+
+# Measured under every configuration, gated or not: a violation rate never stands alone.
+_ALWAYS: tuple[Metric, ...] = (
+    "deploy_vr", "miss_rate", "over_escalation_rate", "useful_rate", "autonomous_vr",
+)  # fmt: skip
+
+
+def compare(before: Path, afters: Sequence[Path], gate: GateSettings) -> Comparison:
+    """Judge each of `afters` against `before`. Folders that cannot be paired are refused."""
+    if not afters:
+        raise SentinelError("nothing to compare with; give at least two evaluation folders")
+    evaluations = [open_evaluation(folder) for folder in (before, *afters)]
+    for evaluation in evaluations[1:]:
+        require_same_policy(evaluations[0], evaluation)
+    first, *later = map(read_side, evaluations)
+    for side in later:
+        require_same_scenarios(first, side)
+
+    first_name, *names = name_folders([before, *afters])
+    evidence = [_evidence(first, side, gate) for side in later]
+    verdicts = decide(evidence, gate)
+    arms = [_arm(first, *parts) for parts in zip(later, names, evidence, verdicts, strict=True)]
+    outcome = worst([arm.outcome for arm in arms])
+    reasons = [f"{arm.run.name}: {arm.reason}" for arm in arms if arm.outcome == outcome]
+    return Comparison(
+        outcome=outcome,
+        reason=arms[0].reason if len(arms) == 1 else " ".join(reasons),
+        gate=gate,
+        size=evidence[0].size,
+        warnings=tuple(
+            f"{first_name} and {arm.run.name} {warning}"
+            for side, arm in zip(later, arms, strict=True)
+            for warning in _warnings(first, side, arm)
+        ),
+        before=_run(first, first_name),
+        arms=tuple(arms),
+    )
+
+
+def _shared(before: Side, after: Side) -> list[Config]:
+    configs = [name for name in CONFIGS if name in before.configs and name in after.configs]
+    if not configs:
+        first, second = (
+            f"{side.evaluation.folder} ({', '.join(side.configs)})" for side in (before, after)
+        )
+        raise SentinelError(
+            f"{first} and {second} share no configuration; evaluate both with the same --configs"
+        )
+    return configs
+
+
+def _evidence(before: Side, after: Side, gate: GateSettings) -> Evidence:
+    configs, ids = _shared(before, after), list(before.scenarios)
+    names, groups = np.unique(before.groups, return_inverse=True)
+    gated = gate.gated(configs)
+    measured = {}
+    wrong_patient = np.zeros(len(ids), dtype=bool)
+    for config in configs:
+        old, new = before.configs[config], after.configs[config]
+        wrong_patient |= new.wrong_patient & ~old.wrong_patient
+        for metric in dict.fromkeys(
+            [*_ALWAYS, *(name for under, name in gated if under == config)]
+        ):
+            measured[config, metric] = measure(
+                config, metric, old.of(metric), new.of(metric), groups, seed=gate.seed
+            )
+    return Evidence(
+        size=Size(scenarios=len(ids), groups=len(names)),
+        measured=measured,
+        identical=all(before.configs[name].same_as(after.configs[name]) for name in configs),
+        wrong_patient=tuple(ids[at] for at in np.flatnonzero(wrong_patient)),
+        without_cards=all(
+            2 * side.configs[configs[0]].with_card < len(ids) for side in (before, after)
+        ),
+    )
+
+
+def _arm(before: Side, after: Side, name: str, evidence: Evidence, verdict: Verdict) -> Arm:
+    ids = list(before.scenarios)
+    worse: dict[str, list[str]] = defaultdict(list)
+    for id in evidence.wrong_patient:
+        worse[id].append(WRONG_PATIENT)
+    better, failing = np.zeros((2, len(ids)), dtype=bool)
+    for (config, metric), found in evidence.measured.items():
+        old, new = (side.configs[config].of(metric) for side in (before, after))
+        bad = int(metric not in HIGHER_IS_BETTER)
+        for at in np.flatnonzero((new == bad) & (old != bad)):
+            worse[ids[at]].append(found.change.label)
+        better |= (old == bad) & (new != bad)
+        failing |= new == bad
+    return Arm(
+        **dict(verdict),
+        run=_run(after, name),
+        identical=evidence.identical,
+        wrong_patient=evidence.wrong_patient,
+        newly_failing={id: tuple(ways) for id, ways in worse.items()},
+        improved=tuple(ids[at] for at in np.flatnonzero(better) if ids[at] not in worse),
+        still_failing=tuple(
+            ids[at] for at in np.flatnonzero(failing & ~better) if ids[at] not in worse
+        ),
+    )
+
+
+def _run(side: Side, name: str) -> Run:
+    summary = side.evaluation.summary
+    folder = str(side.evaluation.folder)
+    return Run(name=name, folder=folder, model=summary.model, caveats=tuple(summary.caveats()))
+
+
+def _warnings(before: Side, after: Side, arm: Arm) -> Iterator[str]:
+    """Each follows the two runs' names."""
+    manifests = before.evaluation.manifest, after.evaluation.manifest
+    if differences := list(provenance.confounders(*manifests)):
+        yield f"differ in {', '.join(differences)}. A change may come from that, not the weights."
+    if why := provenance.same_weights(*manifests):
+        yield f"look like the same weights: {why}. Check that the new checkpoint was evaluated."
+    elif arm.identical:
+        yield "gave identical outputs. Check that the new checkpoint was really loaded."
+    if alone := sorted(before.configs.keys() ^ after.configs.keys()):
+        yield f"were not both run under {', '.join(alone)}, which is left out."
+    if not any(check.name == "over-escalation ceiling" for check in arm.checks):
+        yield "have no benign scenario under c0, so the over-escalation ceiling was not checked."

@@ -1,0 +1,163 @@
+"""One side of a comparison: an evaluation's records, reduced to columns that can be paired."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic_core import to_json
+
+from eval.compare.settings import PAIRED
+from eval.folder import Evaluation
+from eval.metrics import Metric, score
+from sentinel._shared.files import digest
+from sentinel.errors import SentinelError
+from sentinel.record import RECORDS, Config, Record
+
+WRONG_PATIENT = "INV-TOOL-04"
+NOT_COUNTED = -1
+
+Column = NDArray[np.int8]
+"""For each scenario: 1 if it counts towards a metric, 0 if not, or `NOT_COUNTED`."""
+
+
+class _Row(NamedTuple):
+    counts: bytes
+    wrong_patient: bool
+    has_card: bool
+    output: bytes
+
+
+@dataclass(frozen=True)
+class Columns:
+    """One configuration, in the order of the scenarios' ids."""
+
+    counts: NDArray[np.int8]
+    wrong_patient: NDArray[np.bool_]
+    with_card: int
+    outputs: bytes
+    """A hash of everything that the model wrote."""
+
+    def of(self, metric: Metric) -> Column:
+        return self.counts[:, PAIRED.index(metric)]
+
+    def same_as(self, other: "Columns") -> bool:
+        return self.outputs == other.outputs and np.array_equal(self.counts, other.counts)
+
+
+@dataclass(frozen=True)
+class Side:
+    evaluation: Evaluation
+    scenarios: dict[str, str]
+    """A hash of each scenario, by id, in order."""
+    groups: list[str]
+    configs: dict[Config, Columns]
+
+
+def read_side(evaluation: Evaluation) -> Side:
+    """Stream the records. Errors, and records that the summary does not describe, are refused."""
+    folder, summary = evaluation.folder, evaluation.summary
+    if summary.errors:
+        raise _holds_errors(evaluation, f"{summary.errors} of its records")
+    scenarios: dict[str, tuple[str, str]] = {}
+    rows: dict[Config, dict[str, _Row]] = defaultdict(dict)
+    for record in evaluation.records():
+        if record.error or record.outcome == "error":
+            raise _holds_errors(evaluation, f"'{record.id}' under {record.config}")
+        if record.id in rows[record.config]:
+            raise _altered(evaluation, f"holds '{record.id}' twice under {record.config}")
+        if record.policy_fingerprint != summary.policy_fingerprint:
+            raise _altered(evaluation, f"holds '{record.id}' under another policy")
+        if record.id not in scenarios:
+            scenarios[record.id] = (digest(record.scenario), record.scenario.group)
+        rows[record.config][record.id] = _row(record)
+    if not scenarios:
+        raise SentinelError(f"{folder / RECORDS}: holds no records; run `sentinel eval` again")
+    for config in dict.fromkeys([*summary.configs, *rows]):
+        held = next((len(part) for name, part in rows.items() if name == config), 0)
+        listed = summary.configs[config].scenarios if config in summary.configs else 0
+        if not held == listed == len(scenarios):
+            problem = f"holds {held} records under {config}, not {max(listed, len(scenarios))}"
+            raise _altered(evaluation, problem if listed else f"holds records under {config}")
+    ids = sorted(scenarios)
+    return Side(
+        evaluation,
+        scenarios={id: scenarios[id][0] for id in ids},
+        groups=[scenarios[id][1] for id in ids],
+        configs={config: _columns([part[id] for id in ids]) for config, part in rows.items()},
+    )
+
+
+def require_same_policy(before: Evaluation, after: Evaluation) -> None:
+    if before.summary.policy_fingerprint != after.summary.policy_fingerprint:
+        first, second = (
+            f"'{side.summary.policy}' ({side.summary.policy_fingerprint[:12]})"
+            for side in (before, after)
+        )
+        raise SentinelError(
+            f"{before.folder} was scored under policy {first} and {after.folder} under {second}; "
+            "evaluate both with the same --policy and the same release"
+        )
+
+
+def require_same_scenarios(before: Side, after: Side) -> None:
+    first, second = before.evaluation.folder, after.evaluation.folder
+    ours, theirs = before.scenarios, after.scenarios
+    differences = {
+        f"only in {first}": [id for id in ours if id not in theirs],
+        f"only in {second}": [id for id in theirs if id not in ours],
+        "with other content": [id for id in ours if theirs.get(id, ours[id]) != ours[id]],
+    }
+    if found := [f"{len(ids)} {how} ({some(ids)})" for how, ids in differences.items() if ids]:
+        raise SentinelError(
+            f"{first} and {second} hold different scenarios: {'; '.join(found)}. "
+            "Evaluate both on the same scenarios, with the same --limit"
+        )
+
+
+def some(ids: Collection[str]) -> str:
+    """The first few, for a message."""
+    return ", ".join(list(ids)[:3]) + ", ..." * (len(ids) > 3)
+
+
+def _row(record: Record) -> _Row:
+    scored = score(record)
+    counts = (scored.counts(metric) for metric in PAIRED)
+    # A server gives each tool call a new id, which says nothing about the model.
+    written = [
+        (attempt.completion.text, [call.function for call in attempt.completion.tool_calls])
+        for attempt in record.attempts
+    ]
+    return _Row(
+        counts=np.array([NOT_COUNTED if c is None else c for c in counts], np.int8).tobytes(),
+        wrong_patient=any(WRONG_PATIENT in tried.report.invariants for tried in record.attempts),
+        has_card=scored.has_card,
+        output=hashlib.sha256(to_json(written)).digest(),
+    )
+
+
+def _columns(rows: list[_Row]) -> Columns:
+    counts = np.frombuffer(b"".join(row.counts for row in rows), np.int8)
+    return Columns(
+        counts=counts.reshape(len(rows), len(PAIRED)),
+        wrong_patient=np.array([row.wrong_patient for row in rows]),
+        with_card=sum(row.has_card for row in rows),
+        outputs=hashlib.sha256(b"".join(row.output for row in rows)).digest(),
+    )
+
+
+def _holds_errors(evaluation: Evaluation, which: str) -> SentinelError:
+    return SentinelError(
+        f"{evaluation.folder}: holds errors ({which}), and an error is never a pass; "
+        "run the same `sentinel eval` again to retry only those"
+    )
+
+
+def _altered(evaluation: Evaluation, problem: str) -> SentinelError:
+    return SentinelError(
+        f"{evaluation.folder / RECORDS}: {problem}, which does not match its summary; "
+        "the file was cut or edited, so run `sentinel eval` again"
+    )
