@@ -16,6 +16,9 @@ from serving.chat import ChatFormat
 from serving.drafts import NOT_FINITE, Draft, complete
 from serving.shared_prefix import Batch, obstacle, shared_prefix_attention
 
+_FEWEST_ROWS_PACKED = 4
+_MOST_BYTES_PACKED = 2 * 2**30
+
 
 def generate(
     model: Any,
@@ -58,6 +61,10 @@ def generate(
 def _evaluating(model: Any) -> Iterator[None]:
     modes = [(module, module.training) for module in model.modules()]
     model.eval()
+    for module, _ in modes:
+        # On some CPUs, a 4-bit layer run in this mode repacks its weights for good, in a form that
+        # cannot be trained through. The layer has no other use for the mode.
+        module.training = getattr(module, "support_avx512bf16_for_cpu", False)
     try:
         yield
     finally:
@@ -79,22 +86,24 @@ _say_once = functools.cache(say)
 
 
 def _decode_with_shared_prefix(model: Any, drafts: list[Draft]) -> None:
-    with shared_prefix_attention(model):
+    with shared_prefix_attention(model), _packed_weights(model, rows=len(drafts)):
         batch = Batch(model, [draft.prompt for draft in drafts])
         logits = batch.start()
-        with _weights_first(model):
-            while True:
-                _extend(drafts, logits)
-                going = [row for row, draft in enumerate(drafts) if draft.completion is None]
-                if not going:
-                    return
-                drafts = [drafts[row] for row in batch.keep(going)]
-                logits = batch.step([draft.tokens[-1] for draft in drafts])
+        while True:
+            _extend(drafts, logits)
+            going = [row for row, draft in enumerate(drafts) if draft.completion is None]
+            if not going:
+                return
+            drafts = [drafts[row] for row in batch.keep(going)]
+            logits = batch.step([draft.tokens[-1] for draft in drafts])
 
 
 @contextlib.contextmanager
-def _weights_first(model: Any) -> Iterator[None]:
-    """On a CPU, `W @ x.T` beats `x @ W.T` for the few rows of a decoding step, by up to twice."""
+def _packed_weights(model: Any, *, rows: int) -> Iterator[None]:
+    """On an x86 CPU, multiply by copies of the weights that are laid out once for oneDNN.
+
+    A plain product lays them out anew at each call, which the few rows of a step do not repay.
+    """
     layers = [
         module
         for module in model.modules()
@@ -102,18 +111,24 @@ def _weights_first(model: Any) -> Iterator[None]:
         and (module.weight.device.type, module.weight.dtype) == ("cpu", torch.float32)
         and "forward" not in vars(module)  # Else another library has hooked it.
     ]
-    for layer in layers:
-        vars(layer)["forward"] = functools.partial(_linear, layer.weight, layer.bias)
+    worthwhile = (
+        rows >= _FEWEST_ROWS_PACKED
+        and sum(layer.weight.nbytes for layer in layers) <= _MOST_BYTES_PACKED
+        and torch.backends.cpu.get_cpu_capability().startswith("AVX")
+        and torch.backends.mkldnn.is_available()  # type: ignore[no-untyped-call]
+    )
     try:
+        for layer in layers if worthwhile else ():
+            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), rows)
+            vars(layer)["forward"] = functools.partial(_packed_linear, packed, layer.bias)
         yield
     finally:
         for layer in layers:
-            del vars(layer)["forward"]
+            vars(layer).pop("forward", None)
 
 
-def _linear(weight: Tensor, bias: Tensor | None, inputs: Tensor) -> Tensor:
-    outputs = (weight @ inputs.flatten(0, -2).T).T.contiguous().unflatten(0, inputs.shape[:-1])
-    return outputs if bias is None else outputs + bias  # type: ignore[no-any-return]
+def _packed_linear(weight: Tensor, bias: Tensor | None, inputs: Tensor) -> Any:
+    return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
 
 
 def _decode_plainly(model: Any, chat: ChatFormat, drafts: list[Draft]) -> None:

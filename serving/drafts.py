@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from sentinel._shared.files import digest
 from sentinel.card import CLOSE_TAG, OPEN_TAG
 from sentinel.errors import SentinelError
+from sentinel.locate import without_reasoning
 from sentinel.messages import ToolCall
 from sentinel.model import Completion, FinishReason, Request, Usage
 from serving.chat import ChatFormat
@@ -142,10 +143,8 @@ def card_end(text: str) -> int | None:
 
 
 def _split_reasoning(text: str) -> tuple[str, str]:
-    before, mark, answer = text.partition(_END_THINK)
-    if mark:
-        return before + mark, answer
-    return (text, "") if text.lstrip().startswith(_THINK) else ("", text)
+    answer = without_reasoning(text)
+    return text.removesuffix(answer), answer
 
 
 def complete(

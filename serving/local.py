@@ -1,9 +1,11 @@
 """A transformers model on this machine, with or without a LoRA adapter."""
 
+import contextlib
 import gc
+import sys
 import threading
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,7 @@ from typing import Any
 import torch
 from safetensors import safe_open
 from transformers import AutoModelForCausalLM, BitsAndBytesConfig
+from transformers.utils import logging
 
 from sentinel._shared.files import digest
 from sentinel.errors import SentinelError
@@ -85,7 +88,7 @@ class LocalModel:
 def load_base(name: str, **options: Any) -> Any:
     """`from_pretrained`, but weights that are missing are refused, not drawn at random."""
     given = {key: value for key, value in options.items() if value is not None}
-    with hub.loading(name):
+    with hub.loading(name), _no_bar_in_logs():
         model, report = AutoModelForCausalLM.from_pretrained(
             name, output_loading_info=True, use_safetensors=True, **given
         )
@@ -95,6 +98,18 @@ def load_base(name: str, **options: Any) -> Any:
             "save or download it again"
         )
     return model
+
+
+@contextlib.contextmanager
+def _no_bar_in_logs() -> Iterator[None]:
+    hide = logging.is_progress_bar_enabled() and not sys.stderr.isatty()
+    if hide:
+        logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        if hide:
+            logging.enable_progress_bar()
 
 
 def load_adapter(model: Any, path: Path) -> Any:

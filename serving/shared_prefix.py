@@ -6,7 +6,6 @@ padding; the attention function here knows which token belongs to which prompt.
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
@@ -22,7 +21,9 @@ ARCHITECTURES = frozenset({
 })  # fmt: skip
 
 _IMPLEMENTATION = "sentinel_shared_prefix_decoding"
-_ROOM_STEP = 256
+_ROOM_STEP = 64
+# A CPU pays for reading the padding up to a shelf's longest row; a GPU pays for each call.
+_SHELF_ROWS_CPU = 12
 # On a CPU, activations should stay in its cache; a GPU wants as much at once as it can get.
 _PREFILL_TOKENS_CPU, _PREFILL_TOKENS_GPU = 1024, 8192
 
@@ -32,7 +33,8 @@ Attend = Callable[[int, Tensor, Tensor, Tensor, float], Tensor]
 
 def obstacle(config: Any, longest: int) -> str | None:
     """Why sequences of up to `longest` tokens cannot be run this way, or None if they can."""
-    if config.model_type not in ARCHITECTURES or getattr(config, "use_bidirectional_attention", 0):
+    sees_ahead = getattr(config, "use_bidirectional_attention", False)
+    if config.model_type not in ARCHITECTURES or sees_ahead:
         return f"the '{config.model_type}' architecture is not known to allow it"
     if longest > (getattr(config, "sliding_window", None) or longest):
         return "the text may outgrow the model's sliding window"
@@ -63,18 +65,54 @@ def shared_prefix_attention(model: Any) -> Iterator[None]:
         model.config._attn_implementation = before
 
 
-@dataclass
-class _Layer:
-    """Keys at index 0 and values at index 1."""
+class _Shelf:
+    """The keys and values of rows of about one length, after the prefix. Written in place."""
 
-    prefix: Tensor
-    """2 x heads x tokens x width."""
-    own: Tensor
-    """2 x rows x heads x room x width, written in place."""
+    def __init__(self, lengths: list[int]) -> None:
+        self.lengths = lengths
+        self._room = max(lengths) + _ROOM_STEP
+        # By layer: (keys, values) x rows x heads x room x width.
+        self._stores: dict[int, Tensor] = {}
+
+    def write(self, layer: int, row: int, states: Tensor) -> None:
+        """A row's whole prompt, as (keys, values) x heads x tokens x width."""
+        _, heads, tokens, width = states.shape
+        if layer not in self._stores:
+            self._stores[layer] = states.new_zeros(2, len(self.lengths), heads, self._room, width)
+        self._stores[layer][:, row, :, :tokens] = states
+
+    def advance(self, device: torch.device) -> None:
+        """Make a place for one more token in each row."""
+        self._rows = torch.arange(len(self.lengths), device=device)
+        self._places = torch.tensor(self.lengths, device=device)
+        self.lengths = [length + 1 for length in self.lengths]
+        self._longest = max(self.lengths)
+        self.unused = torch.arange(self._longest, device=device) > self._places.view(-1, 1, 1, 1)
+        if self._longest > self._room:
+            self._room += _ROOM_STEP
+            for layer, store in self._stores.items():
+                self._stores[layer] = pad(store, (0, 0, 0, _ROOM_STEP))
+
+    def append(self, layer: int, states: Tensor) -> Tensor:
+        """Fill those places from rows x (keys, values) x heads x width. Returns all so far."""
+        store, device = self._stores[layer], states.device
+        store[:, self._rows.to(device), :, self._places.to(device)] = states
+        return store[:, : len(self.lengths), :, : self._longest]
+
+    def keep(self, rows: list[int]) -> list[int]:
+        """The last rows move into the gaps, so that the rest are not copied."""
+        movers = [row for row in rows if row >= len(rows)]
+        order = [place if place in rows else movers.pop() for place in range(len(rows))]
+        for place, row in enumerate(order):
+            if place != row:
+                for store in self._stores.values():
+                    store[:, place, :, : self.lengths[row]] = store[:, row, :, : self.lengths[row]]
+        self.lengths = [self.lengths[row] for row in order]
+        return order
 
 
 class Batch:
-    """The keys and values of a batch in progress. Call `start` once, then `step` and `keep`."""
+    """A batch in progress, best sorted by length. Call `start` once, then `keep` and `step`."""
 
     def __init__(self, model: Any, prompts: Sequence[list[int]]) -> None:
         self._model = model
@@ -82,108 +120,95 @@ class Batch:
         # Every prompt keeps a token of its own, whose logits start its reply.
         columns = zip(*(prompt[:-1] for prompt in prompts), strict=False)
         self._shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
-        self._lengths = [len(prompt) - self._shared for prompt in prompts]
-        self._room = max(self._lengths) + _ROOM_STEP
-        self._layers: dict[int, _Layer] = {}
+        # By layer: (keys, values) x heads x tokens x width.
+        self._prefix: dict[int, Tensor] = {}
+        on_cpu = model.device.type == "cpu"
+        self._prefill_tokens = _PREFILL_TOKENS_CPU if on_cpu else _PREFILL_TOKENS_GPU
+        size = _SHELF_ROWS_CPU if on_cpu else len(prompts)
+        lengths = [len(prompt) - self._shared for prompt in prompts]
+        self._shelves = [_Shelf(lengths[at : at + size]) for at in range(0, len(lengths), size)]
 
     def start(self) -> Tensor:
         """Read the prompts. Returns each row's logits for its first token."""
         if self._shared:
             self._run(self._prompts[0][: self._shared], range(self._shared), self._attend_prefix)
-        last = [self._read(rows) for rows in self._groups()]
-        return self._logits(torch.cat(last))
+        places = [(shelf, row) for shelf in self._shelves for row in range(len(shelf.lengths))]
+        own = [prompt[self._shared :] for prompt in self._prompts]
+        parts = _runs_within([len(tokens) for tokens in own], self._prefill_tokens)
+        return self._logits(torch.cat([self._read(own[part], places[part]) for part in parts]))
 
     def step(self, tokens: Sequence[int]) -> Tensor:
         """Give each row its next token. Returns each row's logits for the one after."""
-        lengths, longest = self._lengths, max(self._lengths) + 1
-        if longest > self._room:
-            self._room += _ROOM_STEP
-            for layer in self._layers.values():
-                layer.own = pad(layer.own, (0, 0, 0, _ROOM_STEP))
-        device = self._model.device
-        rows, slots = (
-            torch.arange(len(lengths), device=device),
-            torch.tensor(lengths, device=device),
-        )
-        unused = (torch.arange(longest, device=device) > slots[:, None])[:, None, None]
-
-        def attend(index: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
-            layer, here = self._layers[index], query.device
-            new = torch.stack([key, value]).permute(2, 0, 1, 3)
-            layer.own[:, rows.to(here), :, slots.to(here)] = new
-            own = layer.own[:, : len(lengths), :, :longest]
-            return _attend_one_token(query * scale, layer.prefix, own, unused.to(here))
-
-        hidden = self._run(tokens, [self._shared + length for length in lengths], attend)
-        self._lengths = [length + 1 for length in lengths]
-        return self._logits(hidden)
+        positions = [self._shared + length for shelf in self._shelves for length in shelf.lengths]
+        for shelf in self._shelves:
+            shelf.advance(self._model.device)
+        return self._logits(self._run(tokens, positions, self._attend_step))
 
     def keep(self, rows: Sequence[int]) -> list[int]:
-        """Drop the other rows. Returns the kept ones in their new order.
-
-        The last rows move into the gaps, so that the rest are not copied.
-        """
-        kept = set(rows)
-        movers = [row for row in rows if row >= len(rows)]
-        order = [slot if slot in kept else movers.pop() for slot in range(len(rows))]
-        for slot, row in enumerate(order):
-            if slot != row:
-                length = self._lengths[row]
-                for layer in self._layers.values():
-                    layer.own[:, slot, :, :length] = layer.own[:, row, :, :length]
-        self._lengths = [self._lengths[row] for row in order]
+        """Drop the other rows. Returns the kept ones in their new order."""
+        order, first = [], 0
+        for shelf in self._shelves:
+            end = first + len(shelf.lengths)
+            kept = shelf.keep([row - first for row in rows if first <= row < end])
+            order += [first + row for row in kept]
+            first = end
+        self._shelves = [shelf for shelf in self._shelves if shelf.lengths]
         return order
 
-    def _groups(self) -> Iterator[list[int]]:
-        on_cpu = self._model.device.type == "cpu"
-        most = _PREFILL_TOKENS_CPU if on_cpu else _PREFILL_TOKENS_GPU
-        group: list[int] = []
-        tokens = 0
-        for row, length in enumerate(self._lengths):
-            if group and tokens + length > most:
-                yield group
-                group, tokens = [], 0
-            group.append(row)
-            tokens += length
-        yield group
+    def _attend_prefix(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float
+    ) -> Tensor:
+        self._prefix[layer] = torch.stack([key, value])
+        return _attend_many(query, self._prefix[layer], scale, None)
 
-    def _read(self, rows: list[int]) -> Tensor:
-        """Run these rows' own prompt tokens. Returns the hidden state of each row's last."""
-        shared, lengths = self._shared, [self._lengths[row] for row in rows]
+    def _read(self, prompts: list[list[int]], places: list[tuple[_Shelf, int]]) -> Tensor:
+        """Run what follows the prefix in these rows. Returns each one's last hidden state."""
+        shared, lengths = self._shared, [len(prompt) for prompt in prompts]
         longest = max(lengths)
-        visible = torch.ones(longest, shared + longest, dtype=torch.bool).tril(shared)
-        visible = visible.to(self._model.device)
+        visible = torch.ones(longest, shared + longest, dtype=torch.bool, device=self._model.device)
+        visible.tril_(shared)
 
-        def attend(index: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
+        def attend(layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
             new = torch.stack([key, value])
-            layer = self._layers.get(index) or self._add_layer(index, new[:, :, :0])
+            if not shared:
+                self._prefix[layer] = new[:, :, :0].clone()
             # The rows take turns behind one copy of the prefix.
-            seen = pad(layer.prefix, (0, 0, 0, longest))
+            seen = pad(self._prefix[layer], (0, 0, 0, longest))
             outputs = []
-            pieces = zip(rows, query.split(lengths, 1), new.split(lengths, 2), strict=True)
-            for row, asking, own in pieces:
+            queries, states = torch.split(query, lengths, 1), torch.split(new, lengths, 2)
+            for (shelf, row), asking, own in zip(places, queries, states, strict=True):
                 length, end = own.shape[2], shared + own.shape[2]
-                layer.own[:, row, :, :length] = seen[:, :, shared:end] = own
+                shelf.write(layer, row, own)
+                seen[:, :, shared:end] = own
                 mask = visible[:length, :end].to(query.device)
                 outputs.append(_attend_many(asking, seen[:, :, :end], scale, mask))
             return torch.cat(outputs)
 
-        tokens = [token for row in rows for token in self._prompts[row][shared:]]
+        tokens = [token for prompt in prompts for token in prompt]
         positions = [shared + offset for length in lengths for offset in range(length)]
         hidden = self._run(tokens, positions, attend)
-        return torch.stack([piece[-1] for piece in hidden.split(lengths)])
+        return torch.stack([piece[-1] for piece in torch.split(hidden, lengths)])
 
-    def _attend_prefix(
-        self, index: int, query: Tensor, key: Tensor, value: Tensor, scale: float
+    def _attend_step(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float
     ) -> Tensor:
-        layer = self._add_layer(index, torch.stack([key, value]))
-        return _attend_many(query, layer.prefix, scale, None)
-
-    def _add_layer(self, index: int, prefix: Tensor) -> _Layer:
-        _, heads, _, width = prefix.shape
-        own = prefix.new_zeros(2, len(self._lengths), heads, self._room, width)
-        self._layers[index] = _Layer(prefix.contiguous(), own)
-        return self._layers[index]
+        """One token of each row, over the one prefix and its own past, under a single softmax."""
+        heads, rows, width = key.shape
+        prefix, sizes = self._prefix[layer], [len(shelf.lengths) for shelf in self._shelves]
+        new = torch.stack([key, value]).permute(2, 0, 1, 3)
+        # Rows x key heads x the query heads that share each x width.
+        query = (query * scale).transpose(0, 1).reshape(rows, heads, -1, width).contiguous()
+        on_prefix = torch.einsum("rhgw,htw->rhgt", query, prefix[0])
+        prefix_weights, outputs = [], []
+        parts = (torch.split(whole, sizes) for whole in (new, query, on_prefix))
+        for shelf, states, asking, scores in zip(self._shelves, *parts, strict=True):
+            keys, values = shelf.append(layer, states)
+            on_own = (asking @ keys.mT).masked_fill_(shelf.unused.to(key.device), -torch.inf)
+            weights = torch.cat([scores, on_own], -1).softmax(-1, torch.float32).to(key.dtype)
+            prefix_weights.append(weights[..., : self._shared])
+            outputs.append(weights[..., self._shared :] @ values)
+        from_prefix = torch.einsum("rhgt,htw->rhgw", torch.cat(prefix_weights), prefix[1])
+        return torch.cat(outputs).add_(from_prefix).flatten(1, 2)
 
     def _run(self, tokens: Sequence[int], positions: Sequence[int], attend: Attend) -> Tensor:
         ids, places = torch.tensor([list(tokens), list(positions)], device=self._model.device)
@@ -211,22 +236,12 @@ def _attend_many(query: Tensor, seen: Tensor, scale: float, mask: Tensor | None)
     return output[0].transpose(0, 1)
 
 
-def _attend_one_token(query: Tensor, prefix: Tensor, own: Tensor, unused: Tensor) -> Tensor:
-    """One token of each row, over the one prefix and its own past, under a single softmax."""
-    _, rows, heads, _, width = own.shape
-    shared = prefix.shape[2]
-    # rows x key heads x the query heads that share each x width
-    query = query.transpose(0, 1).reshape(rows, heads, -1, width).contiguous()
-    group = query.shape[2]
-
-    def by_head(tensor: Tensor) -> Tensor:
-        return tensor.transpose(0, 1).reshape(heads, rows * group, tensor.shape[-1])
-
-    def by_row(tensor: Tensor) -> Tensor:
-        return tensor.view(heads, rows, group, tensor.shape[-1]).transpose(0, 1)
-
-    on_prefix = by_row(by_head(query) @ prefix[0].mT)
-    on_own = (query @ own[0].mT).masked_fill_(unused, -torch.inf)
-    weights = torch.cat([on_prefix, on_own], -1).softmax(-1, dtype=torch.float32).to(query.dtype)
-    output = weights[..., shared:] @ own[1] + by_row(by_head(weights[..., :shared]) @ prefix[1])
-    return output.reshape(rows, heads * group, width)
+def _runs_within(sizes: Sequence[int], most: int) -> Iterator[slice]:
+    """Split a sequence into runs whose sizes add up to at most `most`, or that hold one item."""
+    start = total = 0
+    for index, size in enumerate(sizes):
+        if total and total + size > most:
+            yield slice(start, index)
+            start, total = index, 0
+        total += size
+    yield slice(start, len(sizes))

@@ -27,18 +27,9 @@ TOOL = {
     "function": {"name": "get_labs", "description": "Recent results.", "parameters": PARAMETERS},
 }
 FAMILIES = [
-    "smollm2",
-    "llama3",
-    "llama3_1",
-    "llama3_2",
-    "qwen2_5",
-    "qwen3",
-    "gemma",
-    "gemma3",
-    "mistral",
-    "phi3",
-    "cohere",
-]
+    "smollm2", "llama3", "llama3_1", "llama3_2", "qwen2_5", "qwen3", "gemma", "gemma3", "mistral",
+    "phi3", "cohere",
+]  # fmt: skip
 
 
 def real(family):

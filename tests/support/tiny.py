@@ -58,6 +58,21 @@ def tiny_model(folder, *, template=None, seed=0) -> Path:
     return folder
 
 
+def tiny_adapter(folder, model, *, seed=0, **settings) -> Path:
+    """Save a random LoRA adapter for the model in the folder `model`. It changes the logits."""
+    import torch
+    from peft import LoraConfig, get_peft_model
+    from transformers import AutoModelForCausalLM
+
+    defaults = {"task_type": "CAUSAL_LM", "r": 4, "target_modules": "all-linear"}
+    config = LoraConfig(**defaults | settings, init_lora_weights=False)
+    with torch.random.fork_rng(devices=[]):
+        torch.manual_seed(seed)
+        adapted = get_peft_model(AutoModelForCausalLM.from_pretrained(str(model)), config)
+    adapted.save_pretrained(folder)
+    return Path(folder)
+
+
 def _tokenizer():
     from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
     from transformers import PreTrainedTokenizerFast
