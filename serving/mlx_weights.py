@@ -127,11 +127,11 @@ def set_lora_weights(model: Any, folder: Path) -> None:
 
 def _read_weights(folder: Path) -> dict[str, Any]:
     try:
-        weights = dict(mx.load(str(folder / WEIGHTS_FILE)))
+        weights: Any = mx.load(str(folder / WEIGHTS_FILE))
     except (RuntimeError, ValueError) as error:
         raise SentinelError(
             f"{folder / WEIGHTS_FILE}: cannot be read ({error}); save the adapter again"
         ) from None
     if not weights:
         raise SentinelError(f"{folder / WEIGHTS_FILE}: holds no weights; save the adapter again")
-    return weights
+    return dict(weights)

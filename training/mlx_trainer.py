@@ -119,7 +119,7 @@ class _Trainer:
             scale=self._scale,
             dropout=config.lora_dropout,
         )
-        # MLX's defaults differ from torch's in the last two.
+        # Unlike torch, MLX leaves out Adam's bias correction by default.
         self._optimizer = AdamW(
             config.learning_rate, weight_decay=config.weight_decay, bias_correction=True
         )
@@ -203,7 +203,7 @@ class _Trainer:
                 f"{checkpoint}: was not made by `backend: mlx`; remove resume_from_checkpoint"
             )
         mlx_weights.set_lora_weights(self._model, checkpoint)
-        moments = mx.load(str(checkpoint / _OPTIMIZER_FILE))
+        moments: Any = mx.load(str(checkpoint / _OPTIMIZER_FILE))
         self._optimizer.state = tree_unflatten(list(moments.items()))
         mx.eval(self._optimizer.state)
         state = read_json(checkpoint / _STATE_FILE)

@@ -1,0 +1,258 @@
+"""An adapter or a merged model in a folder of its own, with all that is needed to use it."""
+
+import contextlib
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Iterator
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import yaml
+
+from eval.compare import Comparison
+from eval.compare.files import MARKDOWN
+from sentinel._shared.extras import missing_modules, require
+from sentinel._shared.files import digest, read_json, read_text, write_json, write_text
+from sentinel._shared.manifest import MANIFEST, Manifest, read_manifest, write_manifest
+from sentinel._shared.schema import validate
+from sentinel._shared.terminal import warn
+from sentinel.errors import SentinelError
+from sentinel.prompt import instructions
+from serving import hub
+from serving.adapters import CONFIG_FILE, WEIGHTS_FILE, Adapter, check_base, read_adapter
+from serving.chat import ChatFormat
+
+_KIND = "export"
+# The card is made to be published, so it shows no path and no name of a dataset.
+_SETTINGS_SHOWN = (
+    "backend", "load_in_4bit", "lora_r", "lora_alpha", "lora_dropout", "learning_rate", "seed",
+    "rows", "steps",
+)  # fmt: skip
+
+
+def export(
+    adapter_path: Path,
+    out: Path,
+    *,
+    merged: bool = False,
+    comparison: Path | None = None,
+    system_prompt: str | None = None,
+    model: str | None = None,
+) -> None:
+    """Write the weights, the tokenizer, the chat template, the system prompt and a model card.
+
+    `model` says where the base is now, if the adapter's own record of it no longer holds.
+    `out` must be new, empty or an earlier export, which is replaced only by a whole one.
+    """
+    adapter = read_adapter(adapter_path)
+    _check_out(out, [Path(given) for given in (adapter_path, comparison, model) if given])
+    base = model or adapter.base
+    if base is None:
+        raise SentinelError(f"{adapter_path}: does not name its base model; give it as --model")
+    figures, notes = _figures(comparison, adapter, system_prompt) if comparison else (None, [])
+    if merged or missing_modules("mlx"):  # Either extra can copy a tokenizer.
+        require("train", "Exporting")
+    revision = _trained_revision(adapter, base)
+    try:
+        chat = ChatFormat.load(base, adapter=adapter_path, revision=revision)
+    except SentinelError as error:
+        raise SentinelError(f"{error} (if the base has moved, give --model)") from None
+    check_base(adapter, base, revision=revision)
+    trained = _training_record(read_manifest(adapter_path))
+    if merged and (trained.get("load_in_4bit") or trained.get("load_in_8bit")):
+        notes.append(
+            "The adapter was trained on quantised weights and is merged into unquantised ones, "
+            "so its replies can differ. Evaluate this model before you rely on it."
+        )
+    for note in notes:
+        warn(note)
+    with _replacing(out) as folder:
+        dtype = None
+        if merged:
+            dtype = _save_merged(folder, base, revision, adapter, chat, trained.get("dtype"))
+        else:
+            _copy_adapter(folder, adapter, base)
+        chat.tokenizer.save_pretrained(folder)
+        write_text(folder / "system_prompt.txt", instructions(system_prompt))
+        if system_prompt:
+            write_text(folder / "own_prompt.txt", system_prompt)
+        base_revision = hub.model_revision(base, revision)
+        card = _model_card(
+            base,
+            merged=merged,
+            own_prompt=bool(system_prompt),
+            revision=base_revision,
+            rank=adapter.rank,
+            dtype=dtype,
+            figures=figures,
+            notes=notes,
+            training={key: trained[key] for key in _SETTINGS_SHOWN if key in trained},
+        )
+        write_text(folder / "README.md", card)
+        write_manifest(
+            folder,
+            kind=_KIND,
+            config={"base": base, "merged": merged},
+            model_revision=base_revision,
+            files=sorted(path.name for path in folder.iterdir()),
+            hashes={
+                "adapter": adapter.digest,
+                "chat_template": digest(chat.template),
+                "prompt": digest(instructions(system_prompt)),
+            },
+        )
+
+
+def _check_out(out: Path, inputs: list[Path]) -> None:
+    if held := [path for path in inputs if path.resolve().is_relative_to(out.resolve())]:
+        raise SentinelError(f"{out}: would replace {held[0]}; give --out a folder of its own")
+    if out.is_file():
+        raise SentinelError(f"{out}: is a file; give --out a new or empty folder")
+    manifest = read_manifest(out)
+    earlier = (
+        [MANIFEST, *getattr(manifest, "files", [])] if manifest and manifest.kind == _KIND else []
+    )
+    if others := sorted(path.name for path in out.glob("*") if path.name not in earlier):
+        raise SentinelError(
+            f"{out}: holds {others[0]}, which is no part of an export; "
+            "give --out a new or empty folder"
+        )
+
+
+@contextlib.contextmanager
+def _replacing(out: Path) -> Iterator[Path]:
+    """A scratch folder that takes the place of `out` if the block finishes."""
+    out = out.resolve()
+    scratch = out.with_name(f".{out.name}.{os.getpid()}.tmp")
+    scratch.mkdir(parents=True)
+    try:
+        yield scratch
+        if out.exists():
+            shutil.rmtree(out)
+        scratch.rename(out)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _trained_revision(adapter: Adapter, base: str) -> str | None:
+    """The Hub commit that the adapter was trained on, however the branch has moved since."""
+    if Path(base).is_dir() or base != adapter.base:
+        return None
+    return adapter.base_revision or read_json(adapter.path / CONFIG_FILE).get("revision")
+
+
+def _training_record(manifest: Manifest | None) -> dict[str, Any]:
+    if manifest is None or manifest.kind != "adapter":
+        return {}
+    return manifest.config | (manifest.model_extra or {})
+
+
+def _figures(path: Path, adapter: Adapter, system_prompt: str | None) -> tuple[str, list[str]]:
+    """The comparison's summary and any caveats. Another adapter's figures are refused."""
+    data = read_json(path)
+    comparison = validate(Comparison, data, str(path))
+    summary = path.with_name(MARKDOWN)
+    if not summary.is_file():
+        raise SentinelError(f"{summary}: is missing; write it with `sentinel compare --out`")
+    figures = re.sub(r"(?m)^#", "##", read_text(summary).strip())
+    arms = {arm.run.name: _evaluation(Path(arm.run.folder), path.parent) for arm in comparison.arms}
+    hashes = {name: manifest.hashes if manifest else {} for name, manifest in arms.items()}
+    own = [name for name in arms if hashes[name].get("adapter") == adapter.digest]
+    if not own:
+        if all(one.get("adapter") for one in hashes.values()):
+            raise SentinelError(
+                f"{path}: its figures are another adapter's; evaluate {adapter.path}, and compare "
+                "that evaluation"
+            )
+        return figures, ["The export could not confirm that these figures are this adapter's."]
+    prompts = {hashes[name].get("prompt") for name in own}
+    notes = [f"This adapter's figures are under {own[0]!r}."] if len(arms) > 1 else []
+    if digest(instructions(system_prompt)) in prompts:
+        return figures, notes
+    if digest(instructions(system_prompt, "derive")) in prompts:
+        return figures, [*notes, "These figures were measured without the card instructions."]
+    raise SentinelError(
+        f"{path}: its figures were measured under another system prompt; give the evaluation's "
+        "own as --system-prompt, or evaluate again"
+    )
+
+
+def _evaluation(folder: Path, beside: Path) -> Manifest | None:
+    """A run's folder may have been moved as a whole since the comparison."""
+    return read_manifest(beside / folder.name) or read_manifest(folder)
+
+
+def _copy_adapter(folder: Path, adapter: Adapter, base: str) -> None:
+    from safetensors import SafetensorError, safe_open
+
+    weights = adapter.path / WEIGHTS_FILE
+    try:
+        with safe_open(weights, "numpy"):  # Opening checks the file against its header.
+            shutil.copyfile(weights, folder / WEIGHTS_FILE)
+    except SafetensorError as error:
+        raise SentinelError(f"{weights}: cannot be read ({error}); save it again") from None
+    config = read_json(adapter.path / CONFIG_FILE)
+    write_json(folder / CONFIG_FILE, config | {"base_model_name_or_path": base})
+
+
+def _save_merged(
+    folder: Path,
+    base: str,
+    revision: str | None,
+    adapter: Adapter,
+    chat: ChatFormat,
+    dtype: str | None,
+) -> str:
+    """Merged at the precision of training, since a lower one would round the adapter away."""
+    from transformers import GenerationConfig
+
+    from serving.local import load_adapter, load_base
+
+    if {"quantization", "quantization_config"} & hub.model_config(base, revision).keys():
+        raise SentinelError(
+            f"the base '{base}' is stored quantised, so nothing can be merged into it; "
+            "export without --merged"
+        )
+    model = load_adapter(load_base(base, revision=revision, dtype=dtype or "auto"), adapter.path)
+    try:
+        model = model.merge_and_unload(safe_merge=True)
+    except ValueError as error:
+        raise SentinelError(f"{adapter.path}: cannot be merged ({error}); train again") from None
+    # The base's own sampling defaults are not the ones that it was evaluated with.
+    model.generation_config = GenerationConfig(
+        bos_token_id=chat.tokenizer.bos_token_id,
+        eos_token_id=sorted(chat.stop_ids),
+        pad_token_id=chat.tokenizer.pad_token_id,
+    )
+    model.save_pretrained(folder)
+    config = read_json(folder / "config.json")
+    write_json(folder / "config.json", config | hub.flat_rope_settings(config))
+    return str(model.dtype).removeprefix("torch.")
+
+
+def _model_card(base: str, *, merged: bool, own_prompt: bool, **fields: object) -> str:
+    on_hub = not Path(base).is_dir()
+    name = base if on_hub else Path(base).resolve().name
+    metadata = {
+        "library_name": "transformers" if merged else "peft",
+        "pipeline_tag": "text-generation",
+        "tags": ["clinical-sentinel", "lora"],
+    } | ({"base_model": base} if on_hub else {})
+    command = ["sentinel", "eval", "bank:test", "--out", "../evaluation"]
+    command += ["--model", "."] if merged else ["--model", name, "--adapter", "."]
+    command += ["--system-prompt", "own_prompt.txt"] if own_prompt else []
+    text = (resources.files("training") / "templates" / "model_card.md.jinja").read_text("utf-8")
+    template: jinja2.Template = jinja2.Template(
+        text, trim_blocks=True, undefined=jinja2.StrictUndefined
+    )
+    return template.render(
+        metadata=yaml.safe_dump(metadata),
+        base=name,
+        merged=merged,
+        command=shlex.join(command),
+        **fields,
+    )
