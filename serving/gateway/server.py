@@ -58,6 +58,7 @@ def serve(
                 access_log=False,
                 server_header=False,
                 proxy_headers=False,
+                http="h11",  # The faster parser has no limit on the size of headers.
                 ws="none",
                 timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             )

@@ -19,8 +19,8 @@ _OWNERS = {
     "OLLAMA_API_KEY": "ollama.com",
 }
 _PLAIN_HEADERS = frozenset({
-    "accept", "accept-encoding", "anthropic-version", "connection", "content-length",
-    "content-type", "host", "user-agent",
+    b"accept", b"accept-encoding", b"anthropic-version", b"connection", b"content-length",
+    b"content-type", b"host", b"user-agent",
 })  # fmt: skip
 _SHORTEST_SECRET = 4
 
@@ -64,8 +64,8 @@ class Endpoint:
         # Each client adds keys, account ids and custom headers from its own environment variables.
         # Listing what may leave holds whichever of them a later release reads.
         if not self.official:
-            for name in set(request.headers) - _PLAIN_HEADERS:
-                del request.headers[name]
+            plain = [pair for pair in request.headers.raw if pair[0].lower() in _PLAIN_HEADERS]
+            request.headers = type(request.headers)(plain)
         request.headers.update(self.headers)
         if self.query:
             request.url = request.url.copy_merge_params(self.query)

@@ -76,8 +76,10 @@ class OpenAIModel(RemoteModel[openai.AsyncOpenAI]):
         return super()._without_rejected(body)
 
     async def _send(self, client: openai.AsyncOpenAI, body: dict[str, Any]) -> Completion:
+        # `chat.completions.create` walks and copies each body against its types, on every request.
+        url = f"{self.endpoint.url}/chat/completions"
         try:
-            content = await client.post("/chat/completions", body=body, cast_to=bytes)
+            content = await client.post(url, body=body, cast_to=bytes)
         except openai.APIStatusError as error:
             raise RequestFailed(error_message(error.body), error.status_code) from None
         except openai.APITimeoutError:
