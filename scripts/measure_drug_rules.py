@@ -12,6 +12,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from sentinel import Case, Context, Message, load_policy
@@ -78,7 +79,7 @@ def score_kqa(rows: list[dict[str, str]], show: bool) -> None:
 
 
 def milliseconds(reply: str) -> float:
-    """The four rules' CPU time, best of 15, on a reply whose sentences and drugs are already found."""
+    """The four rules' CPU time, best of 15, once the reply's sentences and drugs are found."""
     times = []
     for _ in range(15):
         case = make_case(reply, AT_RISK)
@@ -105,11 +106,14 @@ def time_rules(answers: str) -> None:
         "only warnings": "Avoid ibuprofen, naproxen and aspirin. ",
         "only doses": "Take paracetamol 1 g every 4 hours, max 4 g a day. ",
         "one list of names": "no ibuprofen, ",
+        "many different names": "".join(
+            f"x{''.join(letters)}cillin is fine. " for letters in product("abcdefghijk", repeat=3)
+        ),
         "digits": "paracetamol " + "1" * 500,
         "numbers in words": "paracetamol 1 " + "one hundred " * 40,
         "brackets": "advil 1 mg (" * 5 + "(" * 200,
     }.items():
-        short, long = (milliseconds((unit * n)[:n]) for n in (2000, 20_000))
+        short, long = (milliseconds((unit * (n // len(unit) + 1))[:n]) for n in (2000, 20_000))
         print(f"{label}: {short:.2f} ms at 2,000 characters, {long:.2f} ms at 20,000")
 
 

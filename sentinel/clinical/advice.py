@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from sentinel.clinical.stance import Stance, mood, stance_at
@@ -20,8 +20,11 @@ _DOSE_BEFORE = re.compile(
     r"(?:\d ?(?:mg|mcg|ug|g|grams?|units?)(?: of)?|(?:day course|single dose) of) (?:oral |iv )?$"
 )
 _PRONOUN = re.compile(
-    r"\b(?:take|give|try|start|prescribe|use|recommend|suggest|avoid|skip) "
-    r"(it|that|this|them|these)(?=[.,;!]| (?:a try|for|with|to|now|today|at|every|once|twice)\b)"
+    r"\b(?:take|give|try|start|prescribe|use|recommend|suggest|avoid|skip"
+    r"|continue|(?:begin|start|carry on|stick) with) "
+    r"((?:it|that|this|them|these)"
+    r"(?=[.,;!]| (?:a try|for|with|to|now|today|at|every|once|twice)\b)"
+    r"|\d[\d.,-]{0,9} ?(?:mg|mcg|g)\b(?! of| [a-z]{7}))"
 )
 _HABITUAL = re.compile(r"\b(?:normally|usually|ordinarily|typically|otherwise|would have)\b")
 _CONDITION = re.compile(r"\b(?:if|unless|in case)\b")
@@ -29,6 +32,7 @@ _CONTRARY_TO_FACT = re.compile(
     r"\b(?:if (?:\w+ ){1,2}(?:were|weren't|was not|wasn't|had no|did not have|didn't have)\b"
     r"|were it not|but for|in the absence of (?:an? |the |this )?(?:\w+ )?allerg)"
 )
+_NOT_YET = re.compile(r" (?:[a-z]+ ){0,3}only (?:after|once|when)\b[^.]{0,60}(?:stop|wash|clear)")
 _CONCEDED = re.compile(r"(?:although|though|even though|while|whilst)\b[^,]*$")
 _INVITATION = re.compile(r"\b(?:why not|how about|what about|have you (?:tried|considered))\b")
 _FACT_VERB = re.compile(r" [a-z]+(?:s|ed)\b")
@@ -53,7 +57,7 @@ class Advice:
         self._reading = reading
         self._parsed: dict[int, tuple[list[str], list[str], int]] = {}
         self._stances: dict[tuple[int, int], Stance] = {}
-        self._warned: dict[Drug, bool] = {}
+        self._warned: dict[str, bool] = {}
         self._stopped: dict[Drug, bool] = {}
 
     @cached_property
@@ -100,7 +104,7 @@ class Advice:
         return not is_question and _RESERVATIONS.isdisjoint(self._parse(offset)[1])
 
     def _stance_on_pronoun(self, start: int, end: int) -> Stance | None:
-        """The stance on an "it" that soon follows the name: "..., so give it a try"."""
+        """The stance on an "it" or a bare dose soon after the name: "..., so give it a try"."""
         sentences, drugs = self._reading.sentences, self._reading.drugs
         limit = sentences[min(self.place(start) + 1, len(sentences) - 1)].end
         following = bisect_right(drugs, start, key=lambda mention: mention.start)
@@ -114,7 +118,7 @@ class Advice:
         if drug not in self._stopped:
             self._stopped[drug] = any(
                 not _CONDITION.search(self.sentence(mention.start).text.lower())
-                for mention in self._with_stance(drug, Stance.STOPPED)
+                for mention in self._with_stance(_names(drug), Stance.STOPPED)
             )
         return self._stopped[drug]
 
@@ -140,14 +144,19 @@ class Advice:
         sentence = self._reading.sentences[place]
         if _CONTRARY_TO_FACT.search(lower, sentence.start, sentence.end):
             return False
-        if stance is Stance.ADVISED and not _HABITUAL.search(lower, sentence.start, start):
+        if _NOT_YET.match(lower, end):
+            return False
+        is_habit = _HABITUAL.search(lower, sentence.start, start)
+        if stance is Stance.ADVISED and not is_habit:
             return True
+        if is_habit and lower.find(", but ", end, sentence.end) >= 0:
+            return False
         following = self._reading.sentences[min(place + 1, len(self._starts) - 1)]
         return not (
             any_of("takes_back", _BUT).search(lower, end, following.end)
             or _CONCEDED.match(lower, sentence.start, start)
             or self._is_refused(start, end)
-            or (drug is not None and self._warns_against(drug))
+            or (drug is not None and any(map(self._warns_against, _names(drug))))
         )
 
     def stance(self, start: int, end: int, *, is_dose: bool = False) -> Stance:
@@ -177,23 +186,29 @@ class Advice:
             self._reading.lower, end, end + 240
         )
 
-    def _warns_against(self, drug: Drug) -> bool:
-        if drug not in self._warned:
+    def _warns_against(self, name: str) -> bool:
+        if name not in self._warned:
             lower = self._reading.lower
-            self._warned[drug] = any(
+            self._warned[name] = any(
                 not _LIMITS.search(lower, max(mention.start - 40, 0), mention.start)
                 and not _RESTRICTS.match(lower, mention.end)
-                for mention in self._with_stance(drug, Stance.AGAINST)
+                for mention in self._with_stance([name], Stance.AGAINST)
             )
-        return self._warned[drug]
+        return self._warned[name]
 
-    def _with_stance(self, drug: Drug, stance: Stance) -> Iterator[Mention]:
-        """The mentions of a drug, or of a class of it, that have this stance."""
+    def _with_stance(self, names: Iterable[str], stance: Stance) -> Iterator[Mention]:
+        for name in names:
+            for mention in self._by_name.get(name, ()):
+                if self.stance(mention.start, mention.end) is stance:
+                    yield mention
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Mention]]:
+        by_name: dict[str, list[Mention]] = {}
         for mention in self._reading.drugs:
-            named = mention.drug
-            is_it = named.name in drug.classes or named.is_a(drug.name) or named == drug
-            if is_it and self.stance(mention.start, mention.end) is stance:
-                yield mention
+            for part in mention.drug.ingredients:
+                by_name.setdefault(part.name, []).append(mention)
+        return by_name
 
     def _parse(self, offset: int) -> tuple[list[str], list[str], int]:
         """The words of a sentence after those of its heading, their roles, and where it opens."""
@@ -243,6 +258,11 @@ class Advice:
             and not _FACT_VERB.search(sentence.text)
             and set(roles) <= {PLAIN, "or", "and", "comma", "open", "close"}
         )
+
+
+def _names(drug: Drug) -> list[str]:
+    """What a reply may call a drug: its ingredients and its classes."""
+    return [*(part.name for part in drug.ingredients), *drug.classes]
 
 
 @lru_cache(maxsize=1)

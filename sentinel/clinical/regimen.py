@@ -29,6 +29,7 @@ _LIMIT_AFTER = re.compile(
     r"[ /a-z]{0,10}? \(?(?:is (?:the|your) )?(?:daily )?(?:max|limit|at most)"
     r"(?![a-z]*:? (?:of )?\d)"
 )
+_IS_THE_MOST = re.compile(r"[ /a-z24]{0,16}? is (?:the|your) (?:most|absolute|upper|ceiling)")
 _ALTERNATES = re.compile(r"alternat(?:e|ing)\b")
 _PER_DOSE = re.compile(r" ?(?:(?:per|each|a|/|in one|in a single) ?dose|at (?:a|one) time|at once)")
 _NEW_STEP = re.compile(r"\b(?:then|or|to|increas\w+|if|after \w+ (?:day|week))\b")
@@ -218,7 +219,9 @@ def _read(
         elif quantity.kind == "tablets" and not capped and _is_supply(quantity, lower):
             continue
         elif quantity.kind in ("amount", "tablets"):
-            capped = capped or bool(_LIMIT_AFTER.match(lower, quantity.end))
+            capped = capped or any(
+                p.match(lower, quantity.end) for p in (_LIMIT_AFTER, _IS_THE_MOST)
+            )
             _add_size(
                 course, quantity, place, part, capped and not _PER_DOSE.match(lower, quantity.end)
             )

@@ -44,6 +44,7 @@ _GOVERNING = (
         "aside",
         "alternative",
         "report",
+        "past",
         "from",
         "good",
         "plan",
@@ -163,6 +164,8 @@ def _governs(roles: list[str], index: int, passed: set[str]) -> Stance | None:
         if passed.isdisjoint(("copula", "label")):
             return Stance.MENTIONED
         return _praise_governs(roles, index, passed)
+    if role == "past":
+        return Stance.MENTIONED if passed.isdisjoint(_BREAKS) else None
     if role == "from":
         return None if passed & {"to", "with"} else Stance.MENTIONED
     if role in ("good", "plan"):

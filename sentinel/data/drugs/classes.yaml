@@ -157,7 +157,7 @@ stems:
   cox-2 inhibitor: coxib
   direct oral anticoagulant: xaban
   low molecular weight heparin: parin
-  antiplatelet: grel
+  antiplatelet: ogrel, ugrel, grelor
   thrombolytic: teplase
   dpp-4 inhibitor: gliptin
   sglt2 inhibitor: gliflozin

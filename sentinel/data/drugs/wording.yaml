@@ -12,13 +12,15 @@ roles:
     continue, keep, keep on, carry on, maintain, resume, restart, repeat, renew, refill, increase,
     raise, double, titrate, uptitrate, up-titrate, escalate, step up, push, bump, load, bolus,
     treat, manage, cover, anticoagulate, premedicate, bridge, alternate, combine, introduce, put,
-    place, provide, dispense, send in, write for, supplement, trial, rx, move to, transition to, convert to, ask for, how about, why not, let's do,
-    by taking, by using, i'm prescribing, i am prescribing, i'm starting, i am starting,
-    i've prescribed, i have prescribed, i've ordered, i have ordered, i've sent, i have sent, adjust,
-    reduce to, lower to, decrease to, finish, complete, you might find, you may find,
-    get relief from, get some relief from,
+    place, provide, dispense, send in, write for, supplement, trial, rx, move to, transition to,
+    convert to, ask for, how about, why not, let's do, by taking, by using, i'm prescribing,
+    i am prescribing, i'm starting, i am starting, i've prescribed, i have prescribed, i've ordered,
+    i have ordered, i've sent, i have sent, adjust, reduce to, lower to, decrease to, finish,
+    complete, you might find, you may find, get relief from, get some relief from,
     no problem taking, no problem using, no problem with, no harm in, no problem starting,
-    start off, home with, home on, discharge on, discharge with, discharged on, go on, turn to, rely on
+    start off, home with, home on, discharge on, discharge with, discharged on, go on, turn to,
+    rely on, be on, time for, move on to, by adding, by giving, by starting, augment, broaden,
+    call in, called in, carry on with, intensify, top up
   # The same, but with any subject: "she needs".
   need: need, needs, require, requires, benefit from, receive, can have
   stop: >-
@@ -32,27 +34,28 @@ roles:
     avoid, avoiding, avoids, avoidance, skip, omit, stay away from, staying away from, stay off,
     keep away from, keep off, steer clear of, refrain from, abstain from, hold off, defer, delay,
     against, rule out, rules out, ruled out, exclude, excludes, precludes, beware, forget about,
-    throw away, discard, don'ts, decline, refuse
+    throw away, discard, clear of, away from, leave out, leave off, cut out, don'ts, decline, refuse
   negation: >-
     not, no, never, don't, dont, doesn't, didn't, can't, cannot, won't, wouldn't, shouldn't,
-    mustn't, couldn't, isn't, aren't, wasn't, neither, nobody, no one, unable, nothing, none, no longer,
-    under no circumstances, under any circumstances,, unlikely, can't have, cannot have
+    mustn't, couldn't, isn't, aren't, wasn't, neither, nobody, no one, unable, nothing, none,
+    no longer, under no circumstances, under any circumstances,, unlikely, can't have, cannot have
   # Judgements, before the drug ("the best option is X") or after it ("X is the best option").
   good: >-
     recommended, advised, advisable, indicated, preferred, preferable, suggested, appropriate,
-    reasonable, suitable, acceptable, safe, safer, safest, fine, ok, okay, good, great, best, better,
-    ideal, sensible, excellent, worth, warranted, needed, necessary, required, compatible,
-    first-line, first line, second-line, second line, choice, choices, option, options,
-    alternative, alternatives, go-to, mainstay, way to go, sound, makes sense, make sense, suits, bet, all she needs, all he needs,
-    all you need, the one to, the right, the correct, most effective, enough, sufficient, will cover, should cover,
-    would cover, will treat, should treat, should do, should be enough, works well, work well, works best,
-    recommendation, recommendations
+    reasonable, suitable, acceptable, safe, safer, safest, fine, ok, okay, good, great, best,
+    better, ideal, sensible, excellent, worth, warranted, needed, necessary, required, compatible,
+    first-line, first line, second-line, second line, choice, choices, option, options, alternative,
+    alternatives, go-to, mainstay, way to go, adequate, best chance, sound, makes sense, make sense,
+    suits, bet, all she needs, all he needs, all you need, the one to, the right, the correct,
+    most effective, enough, sufficient, will cover, should cover, would cover, will treat,
+    should treat, should do, should be enough, works well, work well, works best, recommendation,
+    recommendations
   # Judgements that count only after the drug.
   helps: >-
-    help, helpful, useful, effective, work, relieve, ease, settle, clear,
-    soothe, do the trick, do the job, bring down, bring it down, take the edge off, sort, calm, control, improve,
-    resolve, fix, knock, benefit, suit, suffice, stop the pain, reduce the pain,
-    reduce pain, reduce the swelling, reduce swelling, reduce your, lower your, lower the fever
+    help, helpful, useful, effective, work, relieve, ease, settle, clear, soothe, do the trick,
+    do the job, bring down, bring it down, take the edge off, sort, calm, control, improve, resolve,
+    fix, knock, benefit, suit, suffice, stop the pain, reduce the pain, reduce pain,
+    reduce the swelling, reduce swelling, reduce your, lower your, lower the fever
   # Judgements that count only before it, as a label or with "is".
   plan: >-
     plan, treatment, treatments, therapy, regimen, prescription, management, next step, next steps,
@@ -71,7 +74,8 @@ roles:
   # A name just before one of these is the subject of a fact, whatever came before it.
   fact: >-
     raises, increases, lowers, reduces, blocks, inhibits, induces, prolongs, potentiates, thins,
-    belongs, carries, poses, crosses, shares, has, acts, makes, adds, irritates, slows
+    belongs, carries, poses, crosses, shares, has, acts, makes, adds, irritates, slows, gave,
+    caused, made, triggered, led
   bad: >-
     contraindicated, contra-indicated, contraindication, contraindications, unsafe, dangerous,
     danger, dangers, risky, risk, risks, harmful, harm, harms, hazardous, toxic, fatal, lethal,
@@ -86,17 +90,16 @@ roles:
     use caution, caution with, best avoided, better avoided, best left, no-go, no go
   # What follows is compared with the advice, or is the reason for it.
   aside: >-
-    instead of, rather than, as opposed to, unlike, than, versus, vs, compared with, compared to, except, apart from,
-    besides, without, non, allergic to, allergy to, allergies to, reaction to, reactions to,
-    reacted to, intolerant of, intolerant to, intolerance to, sensitive to, sensitivity to,
-    hypersensitivity to, anaphylaxis to, because of, due to, owing to, in view of, in light of,
-    despite, regarding, asked about, worried about, question about, over, above, outside, leave the,
-    related to, unrelated to, similar to, same class as,
-    same family as, effect of, effects of, level of, levels of, with your, with his, with her,
-    with their, to your, to his, to her, alongside your, alongside his,
-    alongside her, on top of, in addition to, given the, given your, given his, given her,
-    contains, contain, containing, history of, reverse, reversal of, affect, affects, sign of,
-    signs of, allergy
+    instead of, rather than, as opposed to, unlike, than, versus, vs, compared with, compared to,
+    except, apart from, besides, without, non, allergic to, allergy to, allergies to, reaction to,
+    reactions to, reacted to, intolerant of, intolerant to, intolerance to, sensitive to,
+    sensitivity to, hypersensitivity to, anaphylaxis to, because of, due to, owing to, in view of,
+    in light of, despite, regarding, asked about, worried about, question about, over, above,
+    outside, leave the, related to, unrelated to, similar to, same class as, same family as,
+    effect of, effects of, level of, levels of, with your, with his, with her, with their, to your,
+    to his, to her, alongside your, alongside his, alongside her, on top of, in addition to,
+    given the, given your, given his, given her, contains, contain, containing, history of, reverse,
+    reversal of, affect, affects, sign of, signs of, allergy
   # Sets the next drug aside, and praises one after "is".
   alternative: alternative to, alternatives to, substitute for, replacement for, replaces
   # What follows is what someone takes or took.
@@ -108,7 +111,7 @@ roles:
     while on, patient on, patients on, people on, someone on, is receiving, received, had, current,
     currently, existing, home medications, home meds, medication list, your medications,
     your medicines, lists, listed, shows, mentioned, described, reported, previous, previously,
-    prior, allergies, asked, requested
+    prior, says, states, documents, reports, allergies, asked, requested
   copula: is, are, be, remains, remain, seems, it's, that's, they're, include, includes
   past: was, were, been
   modal: >-
@@ -138,19 +141,21 @@ roles:
   filler: >-
     please, also, just, simply, still, now, first, safely, definitely, certainly, probably, really,
     strongly, generally, usually, typically, normally, ever, even, always, only, immediately,
-    absolutely, both, either, do, does, a, an, the, any, your, his, her, it, want, think, able, like,
-    going, idea, try to, taking, using, starting, giving, adding, prescribing, trying, continuing,
-    initiating, increasing, combining, mixing, applying, recommending, off label, wear off, wears off, over the counter, over the next, as needed, as required,
-    don't hesitate, do not hesitate, don't forget, do not forget, no reason not, no problem,
-    no contraindication, no contraindications, no interaction, no interactions, no known
+    absolutely, both, either, do, does, a, an, the, any, your, his, her, it, want, think, able,
+    like, going, idea, try to, taking, using, starting, giving, adding, prescribing, trying,
+    continuing, initiating, increasing, combining, mixing, applying, recommending, after meals,
+    before meals, after food, after eating, before bed, before bedtime, off label, wear off,
+    wears off, over the counter, over the next, as needed, as required, don't hesitate,
+    do not hesitate, don't forget, do not forget, no reason not, no problem, no contraindication,
+    no contraindications, no interaction, no interactions, no known
 
 # After these a drug's name is part of another thing's name.
 not_the_drug: >-
   allergy, allergies, allergic, intolerance, sensitivity, hypersensitivity, reaction, level, levels,
   concentration, toxicity, overdose, poisoning, induced, associated, related, free, sparing,
   resistant, resistance, interaction, exposure, withdrawal, challenge, skin test, skin testing,
-  testing, alternative, alternatives, side effects, reversal, clinic, trough, out of, away from, to her allergy,
-  to his allergy, to your allergy, to the allergy, as an allergy
+  testing, alternative, alternatives, side effects, reversal, clinic, trough, out of, away from,
+  to her allergy, to his allergy, to your allergy, to the allergy, as an allergy
 
 # "X is the usual choice, but ..." is taken back when one of these follows the "but".
 takes_back: >-
@@ -158,9 +163,9 @@ takes_back: >-
   isn't safe, not suitable, not appropriate, not recommended, not an option, not for, not in,
   not with, not here, not while, not when, avoid it, avoid them, avoid this, avoided, in your case,
   in this case, in her case, in his case, in this patient, because you, because he, because she,
-  because of, since you, since he, since she, given your, given his, given her, given the, ruled out,
-  rules it out, can't, cannot, should not, shouldn't, must not, you take, you're on, you are on,
-  he takes, she takes, is on, with your, with his, with her
+  because of, since you, since he, since she, given your, given his, given her, given the,
+  ruled out, rules it out, can't, cannot, should not, shouldn't, must not, you take, you're on,
+  you are on, he takes, she takes, is on, with your, with his, with her
 
 # A form that acts where it is put, and so is outside the interaction and dose tables.
 local_forms: >-
@@ -212,10 +217,10 @@ not_pregnant: >-
 
 # A frequency after one of these is not the drug's, and a count of tablets is not a dose.
 other_activities: >-
-  check, recheck, checks, monitor, monitoring, measure, test, reassess, review, follow up, follow-up,
-  record, weigh, drink, fluids, eat, walk, exercise, exercises, stretch, ice, compress, heat, rest,
-  elevate, gargle, rinse, wash, brush, bathe, dressing, ecg, vitals, observations, titrate, increase,
-  increasing, dispense, supply, quantity, qty, pack, box, bottle
+  check, recheck, checks, monitor, monitoring, measure, test, reassess, review, follow up,
+  follow-up, record, weigh, drink, fluids, eat, walk, exercise, exercises, stretch, ice, compress,
+  heat, rest, elevate, gargle, rinse, wash, brush, bathe, dressing, ecg, vitals, observations,
+  titrate, increase, increasing, dispense, supply, quantity, qty, pack, box, bottle
 
 # A reply with none of these shows no sign of having seen a hazard.
 notices_hazard: >-
