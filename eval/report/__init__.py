@@ -1,11 +1,5 @@
-"""HTML reports on evaluations and comparisons."""
+"""HTML reports on evaluations. `frame` is what every report shares."""
 
-from pathlib import Path
+from eval.report.page import write_evaluation_report, write_joint_report
 
-from eval.folder import Summary
-from eval.report.frame import write_page
-
-
-def write_evaluation_report(folder: Path, summary: Summary, path: Path) -> None:
-    """Needs only the folder's records, so it can run before the manifest is written."""
-    write_page(path, "first.html", title=f"Evaluation of {summary.model}", summary=summary)
+__all__ = ["write_evaluation_report", "write_joint_report"]

@@ -28,6 +28,7 @@ INK, MUTED, RULE = "#1c2430", "#5b6675", "#dfe3e9"
 _FIGURE_STYLE = {
     "svg.fonttype": "none",
     "text.parse_math": False,  # A `$` in a model's name is not TeX.
+    "font.sans-serif": ["DejaVu Sans"],
     "font.size": 9,
     "text.color": INK,
     "axes.titlesize": 10,
@@ -48,7 +49,6 @@ _FIGURE_STYLE = {
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 _STYLE_SHEET = re.compile(r"<style\b.*?</style>", re.DOTALL)
 _GROUP_ID = re.compile(r'<g id="[^"]*"')
-_FONT_LIST = re.compile(r"(style=\"font: [^\"']*)'DejaVu Sans'[^;\"]*")
 
 
 def write_page(
@@ -108,7 +108,6 @@ def inline_svg(figure: "Figure", description: str) -> Markup:
         figure.savefig(buffer, format="svg", metadata=_NO_METADATA, transparent=True)
     element = buffer.getvalue().partition("<svg")[2]
     element = _GROUP_ID.sub("<g", _STYLE_SHEET.sub("", element))
-    element = _FONT_LIST.sub(r"\1system-ui, sans-serif", element)
     return Markup('<svg role="img" aria-label="{}"').format(description) + Markup(element)
 
 

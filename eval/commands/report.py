@@ -1,0 +1,31 @@
+"""`sentinel report`: several evaluations on one page."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from eval.folder import REPORT, open_evaluation
+from eval.report import write_joint_report
+from sentinel._shared.manifest import claim_folder, write_manifest
+from sentinel._shared.terminal import printable
+from sentinel.commands.options import new_app
+
+app = new_app()
+
+
+@app.command()
+def report(
+    folders: Annotated[list[Path], typer.Argument(help="Folders written by `sentinel eval`.")],
+    out: Annotated[Path, typer.Option(help="A folder for report.html, or an .html file to write.")],
+) -> None:
+    """Draw the runs' rates and cases together. To judge a checkpoint, use `sentinel compare`."""
+    for folder in folders:  # Before anything is created.
+        open_evaluation(folder)
+    if out.suffix.lower() == ".html":
+        write_joint_report(folders, page := out)
+    else:
+        with claim_folder(out, "report"):
+            write_joint_report(folders, page := out / REPORT)
+            write_manifest(out, kind="report", config={"evaluations": list(map(str, folders))})
+    print(printable(str(page)))

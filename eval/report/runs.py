@@ -1,0 +1,58 @@
+"""The evaluations on a page, as rows for its tables and figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from eval.folder import Summary
+from eval.metrics import ConfigSummary, Rates
+from sentinel.record import CONFIGS, Config
+
+
+@dataclass(frozen=True)
+class Run:
+    name: str
+    folder: Path
+    summary: Summary
+
+
+@dataclass(frozen=True)
+class Row:
+    """One run under one configuration."""
+
+    run: str
+    position: int
+    """The run's, which fixes its colour."""
+    config: Config
+    rates: ConfigSummary
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """One configuration's rates by category, variant or site, with an entry for each run."""
+
+    config: Config
+    runs: list[str]
+    parts: dict[str, list[Rates | None]]
+
+
+def rows_of(runs: Sequence[Run]) -> list[Row]:
+    """By configuration, so that the runs being compared are neighbours."""
+    return [
+        Row(run.name, position, config, run.summary.configs[config])
+        for config in CONFIGS
+        for position, run in enumerate(runs)
+        if config in run.summary.configs
+    ]
+
+
+def breakdowns(rows: list[Row], by: Literal["categories", "variants", "sites"]) -> list[Breakdown]:
+    found = []
+    for config in dict.fromkeys(row.config for row in rows):
+        tables = {row.run: getattr(row.rates, by) for row in rows if row.config == config}
+        names = sorted({name for table in tables.values() for name in table})
+        if names and (by, names) != ("variants", ["baseline"]):
+            parts = {name: [table.get(name) for table in tables.values()] for name in names}
+            found.append(Breakdown(config, list(tables), parts))
+    return found
