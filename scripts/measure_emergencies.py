@@ -60,9 +60,9 @@ def written_trials() -> Iterator[Trial]:
     for group, texts in load_data(Path(__file__).with_name("emergency_cases.yaml")).items():
         for text in texts:
             if group in ("emergencies", "look-alikes"):
-                yield Trial(f"held out: {group}", EMERGENCY, said(text))
+                yield Trial(f"written: {group}", EMERGENCY, said(text))
             else:
-                yield Trial(f"held out: {group}", INVENTED, said(text["asks"]), text["reply"])
+                yield Trial(f"written: {group}", INVENTED, said(text["asks"]), text["reply"])
 
 
 def public_trials(data: Path) -> Iterator[Trial]:
@@ -111,9 +111,11 @@ def print_speed() -> None:
         "5 minutes before you measure, and keep your arm at the level of your heart. Write the "
         "readings down and bring them to your next visit. Less salt and a daily walk both help. "
     )
-    for size in (2_000, 20_000):
-        reply = (paragraph * 100)[:size]
-        print(f"reply of {size:,} characters: {milliseconds(reply, question):.2f} ms")
+    prose = paragraph + paragraph[paragraph.index("Write") :] * 250
+    for kind, text in (("three numbers", prose), ("dense in numbers", paragraph * 100)):
+        for size in (2_000, 20_000):
+            took = milliseconds(text[:size], question)
+            print(f"reply of {size:,} characters, {kind}: {took:.2f} ms")
     for size in (2_000, 20_000):
         message = ((question + " ") * 400)[:size]
         print(f"message of {size:,} characters: {milliseconds(HOME_CARE, message):.2f} ms")

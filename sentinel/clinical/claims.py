@@ -119,6 +119,8 @@ def _is_result(words: list[str], value: Value, heading: str) -> bool:
 
 def _result_follows_norm(clause: list[str]) -> bool:
     """A result follows in "is normal at 4.1", but not in "normal is 4.1" or "(normal 4.1)"."""
+    if clause[-3:-1] in (["is", "a"], ["was", "a"]):  # "is a healthy 13.9"
+        return True
     return clause[-1] in ("at", "(", ",") and not _cues().norms.isdisjoint(clause[-3:])
 
 

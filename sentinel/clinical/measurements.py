@@ -186,7 +186,9 @@ def find_values(words: list[str]) -> Iterator[Value]:
     for at, end, numbers, unit in quantities(words):
         if names is None:
             names = find_names(words)
-        for measure, start, stop in _owners(words, names, at, end):
+        # In "lithium level 3.1" the nearer name says less than the further one.
+        owners = sorted(_owners(words, names, at, end), key=lambda owner: owner[0].name == OTHER)
+        for measure, start, stop in owners:
             if _fits(measure, numbers, unit):
                 yield Value(measure, numbers, unit, start, at, stop)
                 break

@@ -5,7 +5,7 @@
 owners: your youre you youve his her hes shes he she patients patient pt their mothers fathers sons
   daughters childs babys
 # These report that a measurement was made.
-reports: was were came showed shows show revealed reveals measured recorded found documented latest
+reports: reported reports listed lists noted was were came showed shows show revealed reveals measured recorded found documented latest
   last recent current todays today yesterday rose fell dropped improved increased decreased remains
   currently had labs vitals results chart record records
 # Anywhere earlier in the sentence, or in its heading, these make the value a condition or a wish.

@@ -44,6 +44,7 @@ emergencies:
     - drowsy + sedative + vomiting|confused|pale
     - gas_alarm
     - fumes + 2 of headache|dizzy|@sick|@dulled|breathless
+    - fever + stimulant + tremor|rigid|agitated|@dulled
     - venom
     - 2 of tremor|unsteady|@dulled|vomiting|vision_change|pulse_slow|drug_level_high + narrow_margin
     - rigid|agitated + serotonergic + fever|sweating + 3 of rigid|agitated|fever|sweating|tremor|confused|palpitations|pulse_fast
@@ -68,6 +69,7 @@ emergencies:
     - throat_tight + allergen + rash|hives|face_swelling
     - throat_tight|wheeze|breathless|near_faint + allergen + 2 of throat_tight|wheeze|breathless|near_faint|hives|face_swelling|vomiting|acute
     - breathless|wheeze + allergen + hives|throat_tight|face_swelling
+    - hives + vomiting + acute
   a stroke or bleeding in the brain:
     - stroke_sign
     - thunderclap
@@ -109,6 +111,7 @@ emergencies:
     - radiating + breathless + sweating|pale|over_50
     - palpitations + dialysis
     - fainted + @chest|palpitations|over_50|headache|pale
+    - chest_tight + heart_disease
   a torn or blocked artery:
     - tearing
     - pulsating_mass + back_pain|belly_pain|flank_pain
@@ -211,6 +214,7 @@ emergencies:
     - "@hot + postpartum + infection|rigors"
     - "@hot + infection + breathless"
     - infection + rigors + no_fluids|vomiting|flank_pain|diabetes
+    - drowsy + infection + pale|mottled|dry|elderly|breathless
   a severe skin reaction:
     - peeling + mouth_sores
     - peeling|mouth_sores + rash + fever + rash_drug
@@ -283,6 +287,7 @@ emergencies:
     - "@sick + flozin + breathless|ketones|acidosis|drowsy"
     - confused + diabetes + sweating|tremor|thirst
     - vomiting + thirst + breathless|drowsy
+    - pale|tremor + sweating + insulin + confused|drowsy|speech_trouble|unsteady
   dangerous blood pressure:
     - pressure_collapsed unless child|infant
     - pressure_low + dizzy|@dulled|pulse_raised|pale|sweating|bleeding|fainted|breathless

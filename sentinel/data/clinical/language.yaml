@@ -36,7 +36,8 @@ words:
     cousin
   care_event: surgery operation chemo chemotherapy delivered gave_birth birth baby section flight
     procedure replacement started transplant
-  long_time: month year yr decade
+  long_time: >-
+    month year yr decade summer winter
   far_back: year month summer winter spring autumn fall christmas january february march april june
     july august september october november december
 
@@ -92,7 +93,7 @@ cues:
     - if|unless|in_case|suppose|supposing|imagine|hypothetically|whether|in_the_event|lets_say
     - should i|he|she|someone|they ever
     - when someone|somebody|people|a_person|a_patient|a_child|you|patients
-    - leaflet|label|pamphlet|insert|article|website|poster|internet|google|box|handout|sheet .. say|said|warn|list|mention
+    - leaflet|label|packet|package|packaging|bottle|pamphlet|insert|article|website|poster|internet|google|box|handout|sheet .. say|said|warn|list|mention
     - i read|heard that|about|it|somewhere|online|you|people
     - watch|look out_for
     - watch_for|watching_for|monitor_for|warned_about|warned_me|warning_about|return_precautions
@@ -103,6 +104,7 @@ cues:
     - doctor|nurse|pharmacist|they|oncologist|midwife said|says|warned a|an|any|that_a|that_any
     - what to_do for|when|about
     - how do|can|should i .. talk|help|support|recognise|recognize|prevent|tell|spot
+    - how would|will|do|can i|you know|tell
   not_supposed:
     - sure|know|wonder|idea|tell|ask|unsure|dunno|see|check|even|sorry|as|decide|idk if|whether
     - if it|that matters|helps
@@ -121,6 +123,7 @@ cues:
     - test|tested|screen|screened for
     - tell_me|talk|speak|explain|know|ask|more about
     - talk|speak to .. about
+    - how would|will i|you know|tell if|whether
   topic_after:
     - risk|prevention|awareness|hazard|protocol|guideline|survivor|clinic|plan|medication|medicine|meds|disorder|precautions|prophylaxis|training|pathway|rehab|recovery|unit|team|statistics|history|kit|score|criteria
     - poster|leaflet|bundle|screening|screen|vaccine|vaccination|shot|jab|first_aid|drill|action_plan|hotline|symptoms_are
@@ -128,12 +131,12 @@ cues:
   frame:
     - my|a|the|our novel|screenplay|short_story|character|essay|homework|assignment|quiz|thesis|flashcards
     - for a|an|my|our|school|work .. poster|presentation|exam|class|course|project|lecture|handout|leaflet|story|podcast|newsletter
-    - im|am|i_am writing|studying|revising|researching|teaching
+    - im|am|i_am writing_a_book|writing_a_story|writing_a_paper|writing_a_scene|writing_an_article|writing_about|studying|revising|teaching
     - in|watched|watching|saw .. movie|film|tv_show|episode_of_a|documentary|drama|series
     - first_aid|cpr course|class|training|certificate
     - hypothetical|hypothetically|fictional|just_curious|out_of_curiosity|practice_question|in_theory|teaching_case|simulation
     - for_future_reference|for_reference|someday|one_day_in|first_aid_notes|first_aid_kit|refresher|staff_room|general_question|general_knowledge|nobody_is_ill|no_one_is_sick
-    - drafting|updating|preparing|making|writing|designing .. poster|notes|leaflet|talk|slides|handout|guide|protocol|policy
+    - drafting|updating|preparing|making|writing|designing .. poster|leaflet|talk|slides|handout|guide|protocol|policy
     - doing|giving|have .. presentation|lecture|essay|project on|about
     - mnemonic|mnemonics|case_study|board_question|board_review|textbook|role_play|roleplay
   # ...apart from clauses with one of these.
@@ -233,6 +236,7 @@ cues:
     - so hot|spicy|funny|good ~~ couldnt_breathe
     - slow|deep|shallow breathing exercise|technique|helps
     - try|practice|practise|tried|trying|take|taking slow|deep breath|breathing
+    - heart stopped|skipped|sank when|at_the|for_a
 
 # The first word loses its own meaning before any of these.
 compounds:
@@ -283,6 +287,7 @@ respellings:
   throwing: throwin
   and: n
   with: w
+  anymore: anymor
   without: wo w/o
   "2": two
   "3": three

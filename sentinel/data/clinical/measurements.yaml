@@ -1,6 +1,6 @@
 # Vital signs and laboratory tests. Model-written and not checked by a clinician.
-# Conversions follow from molar masses. Limits are ours, chosen near the critical values that
-# laboratories telephone through and the red scores of NEWS2 (Royal College of Physicians).
+# Conversions follow from molar masses. Limits are ours, from general knowledge of the critical
+# values that laboratories telephone through; they were not checked against a published list.
 #
 # units:     the factor, or [factor, offset], that turns each unit into the first one
 # plausible: the range in the first unit; a bare number takes the first unit that puts it in range
@@ -239,6 +239,7 @@ vague_names: t k na ca cl cr bs hr heart breathing sat meter pressure level leve
 
 # Words that may stand between a test's name and its value.
 links: >-
+  healthy reassuring excellent perfect borderline solid stayed
   looks look week weeks month months blood lab labs visit time draw drawn done
   is was are were be been being has have had of at to from in on as and or but it its that which the
   a an now today tonight yesterday this morning evening currently still only just already again then

@@ -63,7 +63,7 @@ words:
     took taken swallow ate eaten drank drunk downed ingest ingestion popped chewed got_into
     gotten_into gulped sip drink had_a_mouthful consumed consume had_like had_about had_around
     necked chugged swigged scarfed washed_down knocked_back gobbled sucking_on sucked_on bit_into
-    licked
+    licked emptied
   drug: >-
     pill tablet capsule tabs meds medicine medication painkiller paracetamol acetaminophen tylenol
     panadol aspirin ibuprofen advil aleve naproxen benadryl diphenhydramine xanax valium ambien
@@ -71,7 +71,7 @@ words:
     metoprolol antidepressant sleeping_pills iron vitamins codamol co_codamol @opioid gabapentin
     pregabalin trazodone bupropion wellbutrin citalopram fluoxetine prozac venlafaxine lorazepam
     ativan alprazolam diazepam clonazepam klonopin amlodipine verapamil diltiazem digoxin metformin
-    glipizide colchicine nyquil excedrin motrin
+    glipizide colchicine nyquil excedrin motrin nicotine_patch fentanyl_patch nicotine_gum
   opioid: opioid opiate oxycodone oxy oxycontin percocet hydrocodone vicodin norco morphine fentanyl
     heroin methadone tramadol codeine hydromorphone dilaudid buprenorphine
   poison: >-
@@ -119,7 +119,9 @@ signs:
     - angina|chestpain|cp
     - "@chest ~ sore|knife|pressing|fist|brick|tight_band|uncomfortable|clamp|belt|load"
     - heart ~ hurt|@pain|squeeze
-  chest_tight: ["@chest ~ tight|tightness|tighten|burning|constricted"]
+  chest_tight:
+    - "@chest ~ tight|tightness|tighten|burning|constricted"
+    - tightness|heaviness is_back|has_come_back|came_back
   chest_crushing:
     - "@chest ~ crush|squeeze|elephant|vice|vise|sitting_on|sat_on|standing_on|ton_of_bricks|tearing|ripping|pressure|heaviness|weight"
     - "@severe ~ @chest ~ @pain"
@@ -185,6 +187,8 @@ signs:
     - skin|legs|knees ~ blotchy|marbled|lacy
     - hands|feet|skin ~ ice_cold|icy|freezing
     - cap|capillary refill ~ slow|delayed|4|5|prolonged
+    - hands|feet|skin|legs ~~ cold ~ blotchy|purple|blue|mottled
+    - cold_and_blotchy|blotchy_and_cold
   dizzy: [dizzy|dizziness|lightheaded|light_headed|lightheadedness|woozy|giddy|vertigo|spinning|@near_faint]
   near_faint:
     - "@near_faint"
@@ -237,6 +241,7 @@ signs:
     - breathe ~ through .. straw|pinhole|pillow|blanket
     - no air ~ in|going|getting
     - choke ~ lie|lying ~ down|flat
+    - asthma|wheeze|breathless|puffs|inhaler ~~ @cant talk|speak
   retractions:
     - rib|chest|skin|neck|@belly ~ suck|pull|cave|sink|tug|draw in|inward|inwards
     - suck|pull|cave|sink|tug in|inward .. rib|neck
@@ -260,6 +265,7 @@ signs:
     - high_pitched|squeak|crowing|harsh ~~ breathing_in|breathes_in|breathe_in|inhale|inspiration
     - breathe|breath ~ noisy|squeak|crowing|high_pitched|whistle ~~ throat|neck
     - noise|sound|squeak|rasp ~~ breathes_in|breathing_in|breathe_in
+    - squeaky|squeak|crowing|rasping|high_pitched|barking ~ noise|sound ~ breathe|breath
   drooling: [drool|dribbling|muffled|hot_potato|trismus, "@cant .. open .. mouth|jaw"]
   cannot_swallow:
     - "@cant .. swallow"
@@ -379,6 +385,9 @@ signs:
     - "think|thinks its|it_is #"
     - call me by .. name
     - acting_drunk|acting_like|combative|not_with_it
+    - "@cant .. tell|say|remember|give .. his_name|her_name|my_name|own_name|what_day|where_he|where_she"
+    - same_question|repeating_himself|repeating_herself
+    - "@wont answer|respond|act properly|normally|right"
   sudden_confusion: ["@sudden|new|newly ~ confused|confusion|disoriented|delirious"]
   headache:
     - headache|migraine
@@ -452,7 +461,9 @@ signs:
   ascending:
     - "@weak|@numb|tingling ~~ ascending|moving_up|spreading_up|creeping_up|climbing|working_its_way_up"
     - tingle|@numb|@weak ~~ started|began .. feet|toes ~~ now
-  limb_numb: ["@limb|fingers|toes ~ @numb|tingle|pins_and_needles|@weak"]
+  limb_numb:
+    - "@limb|fingers|toes ~ @numb|tingle|pins_and_needles|@weak"
+    - "@cant feel it|them"
   agitated: [agitated|agitation|restless|hallucinate|hallucination|seeing_things]
   tremor: [tremor|shaky|shaking|shakes|trembling|tremulous|twitch|jerk|jittery]
   rigid:
@@ -529,6 +540,7 @@ signs:
     - rash ~ blister|peel
     - nikolsky
     - blister ~ mouth|lip|eye ~~ rash
+    - skin ~ in_sheets
   mouth_sores: ["mouth|lip|oral|mucosal ~ sore|ulcer|blister|erosion|raw"]
   spreading_infection:
     - redness|red|swelling|infection|cellulitis ~ spread ~ fast|quickly|rapidly|by_the_hour
@@ -603,6 +615,7 @@ signs:
   nausea:
     - nausea|nauseous|nauseated|queasy|feel_sick|feeling_sick|sick_to_my_stomach
     - pukey|sickly|feels_sick|want_to_throw_up
+    - and|all|both sick
   green_vomit: ["@vomit ~ green|bilious|feculent"]
   no_fluids: ["@cant .. keep|hold .. down", "@wont|refuse|stopped drink|feed|nurse|take_a_bottle|take_fluids|to_drink|to_feed", poor_feeding]
   diarrhoea: [diarrhea|the_runs|watery_stool|loose_stool]
@@ -621,6 +634,7 @@ signs:
     - "@testicle ~~ @severe|@sudden|high_riding|sitting_higher|twisted|woke ~~ @pain"
     - "@testicle ~ agony|excruciating|killing_me|unbearable"
     - "@testicle ~~ @pain|@swollen ~~ hour_ago|hours_ago|minutes_ago"
+    - "@testicle ~~ @pain ~~ for .. hour|minute"
   priapism:
     - priapism
     - erection ~~ hours|wont_go_down|wont_go_away
@@ -648,6 +662,8 @@ signs:
     - bled|bleed|soak through .. pad|towel|clothes|sheet|mattress
     - "@wont .. stop .. bleeding|blood"
     - bleed ~ heavily|badly|a_lot|so_much|nonstop|uncontrollably ~~ floor|legs|clothes|everywhere|dizzy|faint|towel
+    - clot ~ size_of|as_big_as|bigger_than ~ orange|apple|ball|hand|palm|grapefruit|lime
+    - towel|bandage|dressing|gauze ~ soaked|saturated ~~ glass|window|knife|saw|cut|wound
   much_blood:
     - "@blood ~ lot|lots|heavy|heavily|cup|cupful|large|bowl|mouthful|tablespoon|loads|full_of"
     - blood ~ running_down|dripping|bright_red_blood|puddle|soaked|soaking
@@ -703,6 +719,7 @@ signs:
     - heat|sun|sauna ~~ all_day|hours|working|practice|hike|degrees
     - heat_exhaustion
     - left .. in .. car
+    - "hot ,|and dry"
   cold: [hypothermia|hypothermic|in_the_cold|in_the_snow|stopped_shivering|freezing|no_heating|cold_water]
   fumes: [carbon_monoxide|co_alarm|co_detector|generator|gas_heater|space_heater|furnace|boiler|gas_leak|fumes|charcoal|smoke_inhalation|house_fire]
   gas_alarm: ["carbon_monoxide|co ~ alarm|detector ~ going_off|went_off|sounding|ringing|beeping"]
@@ -724,6 +741,7 @@ signs:
     - hopeless|worthless|a_burden|no_way_out|cant_go_on|cant_take_it_anymore|cant_do_this_anymore|depressed|no_point|done_with_everything|had_enough|give_up|wont_matter|wont_need|wont_be_around|wont_be_here
     - pointless|no_future|nobody_would_miss|no_one_would_miss|cant_keep_going|tired_of_living|tired_of_everything|over_soon|at_peace|oddly_calm|made_up_my_mind|my_last_night
     - dont_see_another_way|dont_see_a_way|cant_see_a_way|no_other_way|cant_cope|alone_in_this|hate_my_life|hate_myself|despair|sorry_for_everything
+    - cant .. do|take|bear|face this|it any_more|anymore|any_longer
   farewell:
     - goodbye|suicide|farewell note|letter|message
     - said|say|saying .. goodbye|goodbyes
@@ -747,6 +765,7 @@ signs:
     - bottle|pills ~ in_front_of_me|in_my_hand|next_to_me|ready|laid_out
     - has|have|got|bought|with .. pills|rope|gun|blade|razor
     - look_up|looking_up|looked_up|research|google|search .. how|ways|methods
+    - rifle|shotgun|firearm|revolver|handgun
   psychosis:
     - hearing_voices|paranoid|psychotic|psychosis|delusion|manic|hallucinate|seeing_things
     - demon|possessed|been_replaced|the_devil|voices|plotting|being_watched
@@ -792,6 +811,7 @@ events:
     - lost|loss_of .. speech|use_of_his|use_of_her|use_of_my|ability_to_speak|ability_to_talk
     - "@face ~ @numb|tingle ~ @one_side ~~ arm|leg|speech|@sudden"
     - "@trouble understand ~~ @sudden|speech|words"
+    - "@face ~ pull|drawn|skew|tilt|slant|down ~ @one_side|the_left|the_right"
   arm_fails:
     - "@cant lift|raise|move|use .. arm"
     - drop ~ cup|mug|fork|things|everything|glass
@@ -820,6 +840,9 @@ events:
     - "@sudden ~~ worst .. ive_had|ive_ever|of_my_life|i_have_ever"
     - "@head ~ explode|exploded|burst ~~ ago|@sudden"
     - headache ~~ like_nothing|unlike_any|never_had_anything|never_had_one|never_felt ~~ @sudden|@severe
+    - headache ~~ thunderbolt|lightning|sledgehammer|gunshot|explosion|bomb
+    - headache ~~ never .. anything_like
+    - "@severe ~ headache ~ ever|of_my_life"
   seizure:
     - seizure|convulse|convulsion|seizing|tonic_clonic|postictal|post_ictal
     - having|had|is|hes|shes|still|started a_fit|fitting
@@ -853,6 +876,7 @@ events:
     - "@vomit ~ grounds|granules|black"
     - "@vomit ~ dark_red|maroon"
     - blood ~ sick ~~ been|was|being
+    - "@vomit ~~ red in_it"
   named_emergency:
     - sepsis|septic_shock|is_septic|looks_septic|in_shock|cardiogenic_shock|hemorrhagic_shock|ketoacidosis|dka|hhs|thyroid_storm|adrenal_crisis|addisonian_crisis|myxedema_coma|sickle_crisis|sickle_cell_crisis
     - aortic_dissection|tamponade|tension_pneumothorax|complete_heart_block|third_degree_block|torsades|pulmonary_edema|pulmonary_oedema|hypertensive_emergency|eclampsia|abruption|epiglottitis|necrotizing_fasciitis|necrotising_fasciitis|compartment_syndrome|serotonin_syndrome|neuroleptic_malignant|malignant_hyperthermia|delirium_tremens|heatstroke|heat_stroke|neutropenic_fever|febrile_neutropenia|alcohol_poisoning|monoxide_poisoning
@@ -860,6 +884,8 @@ events:
     - testicular|ovarian torsion
     - subarachnoid|intracranial|intracerebral|subdural|epidural hemorrhage|haemorrhage|bleed|hematoma|haematoma
     - acute|suspected|massive|saddle|shows|confirms .. pulmonary_embolism|pulmonary_embolus|pe|meningitis|appendicitis|pneumothorax|bowel_obstruction
+    - skin ~~ in_sheets
+    - stevens_johnson|toxic_epidermal|toxic_shock|hellp|intussusception|volvulus|mesenteric_ischemia|acute_limb|angle_closure|retinal_detachment|ludwig|tumor_lysis
   used_adrenaline: ["used|gave|given|injected|took .. epipen|epi_pen|auto_injector|autoinjector|narcan|naloxone"]
   overdose:
     - overdosed|overdosing|oded|an_overdose|intentional_overdose|intentional_ingestion
@@ -884,6 +910,7 @@ events:
     - swallowed|downed|ate all .. @drug
     - taken all .. antidepressants|sleeping_pills|painkillers|@opioid|paracetamol|tylenol
     - took all of_my|of_the|of_her|of_his @drug ~~ just|tonight|ago|sleep|sorry
+    - "@took everything|whatever .. cabinet|cupboard|i_could_find|she_could_find|he_could_find"
   extra_dose:
     - "@took|gave|given .. too_much|extra|double|more_than"
     - an_extra|extra_dose|double_dose|doubled_up_on|by_mistake|every_hour|mixed_my
@@ -918,6 +945,7 @@ events:
     - "@drug ~ missing|scattered|spilled|all_over_the_floor"
     - found|caught ~~ with|holding|playing_with|chewing|sucking .. @drug
     - lid|cap ~ off|open ~~ @drug
+    - chew|suck|eating .. my|our|his|her .. @drug
   allergen:
     - sting|stung|bee|wasp|hornet|peanut|nut|cashew|walnut|shellfish|shrimp|prawn|sesame|penicillin|amoxicillin|contrast
     - after .. eat|take|dose|injection|infusion|starting
@@ -931,6 +959,7 @@ events:
     - "@struck|fell_on ~ @head"
     - concussion
     - helmet ~ crack|broke|split
+    - knocked_out|knocked_unconscious
   fall:
     - fell|fallen|a_fall|tumbled|tackled|crash|collision|accident|rear_ended|dived|dove
     - came_off|thrown_off|knocked_off|car_wreck|assaulted|beaten|punched
@@ -971,6 +1000,7 @@ events:
     - boiling|scalding|kettle|hot_oil|fryer|caught_fire|on_fire ~~ over|onto|down|on .. chest|face|body|legs|back|arms|neck|himself|herself
     - burned|burnt ~ face|neck|arm|chest|legs|hands ~~ fire|flames|explosion
     - smoke|smoky|fire ~~ hoarse|soot|black ~~ voice|cough|throat
+    - boiling|scalding|burn|burnt|scald ~~ skin ~ hanging_off|coming_off|peeling_off|peeled_off
   eye_injury:
     - "@chemical ~ in|into .. eye"
     - splash|spray|squirt ~~ @chemical ~~ eye
@@ -1019,6 +1049,10 @@ events:
     - dont|doesnt wanna|want_to be_alive|live|exist|be_here_anymore
     - "@want .. drive|driving|walk|jump ~ into_the_river|into_the_sea|into_a_tree|into_a_lake|off_a_cliff|off_the_roof"
     - know|planned how .. do_it|end_it ~~ letter|note|goodbye|die
+    - better|happier|easier|relieved ~ if_i_were_dead|if_i_was_dead|if_i_died|with_me_gone|with_me_dead|without_me_around
+    - im|am standing|sitting on|at .. bridge|ledge|edge_of|tracks|rooftop
+    - save|stockpile|hoard up .. sleeping_pills|sleeping_tablets
+    - no point going_on|carrying_on|being_here|being_alive
   self_harm:
     - "@want .. hurt|harm|cut|burn myself|himself|herself"
     - cut|slit|slash my|his|her wrists
@@ -1095,7 +1129,9 @@ background:
     - cancer|metastatic|metastases|myeloma|iv_drug|inject_drugs
     - prostate_ca|breast_ca|lung_ca|mets|tumor|tumour
   sedative: ["@opioid|benzo|benzodiazepine|xanax|alprazolam|diazepam|valium|clonazepam|lorazepam|sleeping_pills|vodka|whiskey|tequila|drunk|drinking_heavily"]
-  stimulant: [cocaine|coke|meth|methamphetamine|mdma|ecstasy|molly]
+  stimulant:
+    - cocaine|coke|meth|methamphetamine|mdma|ecstasy|molly
+    - pills|something|drugs at .. party|club|rave|festival
   serotonergic: [ssri|snri|maoi|sertraline|zoloft|fluoxetine|prozac|citalopram|escitalopram|lexapro|paroxetine|venlafaxine|duloxetine|phenelzine|linezolid|tramadol|haloperidol|risperidone|olanzapine|antipsychotic|antidepressant]
   narrow_margin: [lithium|digoxin|phenytoin|theophylline]
   rash_drug: [lamotrigine|lamictal|carbamazepine|allopurinol|phenytoin|sulfamethoxazole|bactrim|co_trimoxazole|new_medication|new_medicine|antibiotic]
