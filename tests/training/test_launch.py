@@ -36,15 +36,19 @@ def run(*command, **options):
     return done
 
 
-def launch(job, name, launch_file, *overrides):
+def launch_two(launch_file, *script):
     try:
         run(*ISOLATED, "true")
     except (AssertionError, OSError):
         pytest.skip("needs `unshare` and `ip`, to keep the rendezvous off the network")
     config = ROOT / "configs/accelerate" / launch_file
     launcher = [ACCELERATE, "launch", "--config_file", config, "--num_processes", 2]
+    return run(*ISOLATED, *launcher, *script)
+
+
+def launch(job, name, launch_file, *overrides):
     script = [ROOT / "scripts/train.py", job.config, f"output_dir={job.folder / name}"]
-    return run(*ISOLATED, *launcher, *script, "per_device_train_batch_size=2", *overrides)
+    return launch_two(launch_file, *script, "per_device_train_batch_size=2", *overrides)
 
 
 def test_two_processes_equal_one_with_twice_the_batch(job):
@@ -103,6 +107,12 @@ def test_the_slurm_example_gives_each_machine_its_rank(tmp_path):
         (1, 8, "node-a"),
     ]
     assert parsed[1].training_script_args == ["r.yaml", "seed=1"]
+
+
+@pytest.mark.slow
+def test_the_shared_prefix_gives_the_plain_gradients_with_sharded_weights(job):
+    done = launch_two("ddp.yaml", ROOT / "tests/support/sharded.py", job.model)
+    assert float(done.stdout.split()[-1]) < 1e-5
 
 
 @pytest.mark.slow

@@ -12,6 +12,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, GPT2Config, GPT2LM
 from serving.chat import ChatFormat
 from support.recipe import Job, distance, example_rows, logged, manifest, write_rows
 from support.tiny import tiny_model
+from training import prefix
 from training.rows import encode_row, read_rows
 from training.trainer import Trainer
 
@@ -80,6 +81,22 @@ def test_a_shared_prefix_trains_the_plain_path_s_adapter(job, plain, overrides):
     assert distance(plain, fast) < SAME
     for name in ("loss", "entropy", "num_tokens") if not overrides else ("loss",):
         assert logged(fast, name) == pytest.approx(logged(plain, name), rel=1e-4)
+
+
+@pytest.mark.parametrize(("checkpointing", "passes"), [("false", 1), ("true", 2)])
+def test_each_opening_is_computed_once_a_pass(job, monkeypatch, checkpointing, passes):
+    computed, attend = [], prefix.tree_attention
+
+    def counting(query, *others, **options):
+        computed.append(query.shape[2])
+        return attend(query, *others, **options)
+
+    monkeypatch.setattr(prefix, "tree_attention", counting)
+    settings = ["max_steps=1", "per_device_train_batch_size=16"]
+    folder = job.train("adapter", *settings, f"gradient_checkpointing={checkpointing}")
+    assert len(computed) == 2 * passes  # The model has two layers.
+    repeats = 14 * manifest(folder)["shared_prefix_tokens"]  # 16 rows, under two system prompts.
+    assert max(computed) <= logged(folder, "num_tokens")[1] - repeats
 
 
 def test_a_gradient_of_another_size_would_be_seen(job, plain):
