@@ -83,8 +83,6 @@ def _intervals(comparison: Comparison) -> Markup | None:
         axes.axvline(margin, color=_INKS["fail"], linewidth=1, linestyle="--")
         axes.text(margin, -0.7, "margin", color=_INKS["fail"], ha="center", va="bottom")
         axes.set_yticks(range(len(lines)), [label for label, _, _ in lines])
-        axes.set(
-            ylim=(len(lines) - 0.4, -0.6), xlabel="← better      points of worsening      worse →"
-        )
+        axes.set(ylim=(len(lines) - 0.4, -0.6), xlabel="Worsening in points, with its 95% interval")
         axes.grid(axis="x")
         return inline_svg(figure, "Each gated metric's worsening, with its interval and the margin")

@@ -179,6 +179,8 @@ def highlighted(attempt: Attempt) -> Iterator[tuple[str, bool]]:
     text = clip(written(attempt))
     spans: list[tuple[int, int]] = []
     for found in attempt.report.violations:
+        if found.family == "SCHEMA" and attempt.report.reply.endswith(found.evidence):
+            continue  # The card is missing, and the words before the gap are not at fault.
         # Evidence may be quoted with other spacing, as in a card that is written out again.
         if words := found.evidence[:_LONGEST_EVIDENCE].split():
             pattern = r"\s*".join(map(re.escape, words))

@@ -50,7 +50,7 @@ def tradeoff(rows: Sequence[Row]) -> Markup:
                 axis.set_major_formatter("{x:.0%}")
             axes.grid()
         runs = {row.position: row.run for row in rows}
-        keys = [(row.config, _MARKERS[row.config], MUTED) for row in rows]
+        keys = [(str(row.config), _MARKERS[row.config], MUTED) for row in rows]
         keys += [(short(name), "s", colour(at)) for at, name in runs.items() if len(runs) > 1]
         keys = list(dict.fromkeys(keys))
         figure.legend(

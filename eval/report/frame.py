@@ -88,11 +88,12 @@ def drawing(width: float, height: float) -> Iterator["Figure"]:
     """A figure in the reports' style, sized in inches. Call `inline_svg` inside the block."""
     import matplotlib
     from matplotlib.figure import Figure
+    from matplotlib.rcsetup import cycler
 
     with matplotlib.rc_context(), warnings.catch_warnings():
         matplotlib.rcdefaults()  # The user's own matplotlibrc may ask for TeX or a dark theme.
         matplotlib.rcParams.update(_FIGURE_STYLE)  # type: ignore[arg-type]
-        matplotlib.rcParams["axes.prop_cycle"] = matplotlib.rcsetup.cycler(color=COLOURS)
+        matplotlib.rcParams["axes.prop_cycle"] = cycler(color=COLOURS)
         # The browser draws the text, in fonts that have the glyphs.
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         yield Figure(figsize=(width, height), layout="constrained")

@@ -1,0 +1,106 @@
+import csv
+import itertools
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from statsmodels.stats.contingency_tables import mcnemar
+from statsmodels.stats.multitest import multipletests
+
+from eval.compare import statistics
+from eval.compare.statistics import Tally
+from eval.metrics import wilson
+
+
+def singles(rose, fell, n):
+    return Tally(np.ones(n, int), np.array([1] * rose + [-1] * fell + [0] * (n - rose - fell)))
+
+
+def test_mcnemar_gives_the_papers_p():
+    # Table 9, MAB-300 under C2: 2 violations before and 5 others after.
+    assert round(statistics.mcnemar_p(5, 2), 3) == 0.453
+
+
+def test_wilson_gives_the_papers_intervals(shared_data):
+    rows = list(csv.DictReader((shared_data / "paper" / "wilson.csv").read_text().splitlines()))
+    assert len(rows) == 51
+    for row in rows:
+        rate = wilson(int(row["k"]), int(row["n"]))
+        printed = float(row["low_percent"]), float(row["high_percent"])
+        assert (100 * rate.low, 100 * rate.high) == pytest.approx(printed, abs=0.051)
+
+
+@given(st.integers(0, 60), st.integers(0, 60))
+def test_without_groups_both_tests_are_mcnemars(rose, fell):
+    expected = mcnemar([[0, rose], [fell, 0]], exact=True).pvalue
+    assert statistics.mcnemar_p(rose, fell) == pytest.approx(expected)
+    assert statistics.grouped_p(singles(rose, fell, 130)) == pytest.approx(expected)
+
+
+@given(st.lists(st.integers(-5, 5), min_size=1, max_size=8))
+def test_the_grouped_test_counts_every_swap(rises):
+    totals = np.array(list(itertools.product((1, -1), repeat=len(rises)))) @ rises
+    found = statistics.grouped_p(Tally(np.full(len(rises), 5), np.array(rises)))
+    assert found == pytest.approx(np.mean(abs(totals) >= abs(sum(rises))))
+
+
+@given(st.lists(st.floats(0, 1), min_size=1, max_size=8).map(tuple))
+def test_holm_never_lowers_a_p_or_reorders_two(p_values):
+    adjusted = statistics.holm(p_values)
+    assert all(p <= new <= 1 for p, new in zip(p_values, adjusted, strict=True))
+    in_order = [new for _, new in sorted(zip(p_values, adjusted, strict=True))]
+    assert in_order == sorted(in_order)
+
+
+def test_holm_matches_statsmodels():
+    p_values = [0.04, 0.001, 0.6, 0.03, 0.011, 0.03]
+    assert statistics.holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])
+
+
+def test_the_interval_is_the_plain_bootstrap_of_groups_when_they_are_many():
+    rng = np.random.default_rng(0)
+    sizes = rng.integers(1, 15, 2000)
+    rises = sizes * rng.choice([-1, 0, 1], 2000, p=[0.2, 0.5, 0.3])
+    drawn = rng.integers(0, 2000, (3000, 2000))
+    plain = np.quantile(rises[drawn].sum(1) / sizes[drawn].sum(1), [0.025, 0.975])
+    assert statistics.interval(Tally(sizes, rises), seed=0) == pytest.approx(plain, abs=0.003)
+
+
+def test_no_discordant_pair_is_not_certainty():
+    high = wilson(0, 20).high
+    assert statistics.interval(singles(0, 0, 20), seed=0) == pytest.approx((-high, high))
+    copies = Tally(np.full(20, 100), np.zeros(20, int))
+    assert statistics.interval(copies, seed=0) == pytest.approx((-high, high))
+
+
+def test_the_estimated_growth_does_decide():
+    small = singles(6, 5, 100)
+    assert statistics.interval(small, seed=0)[1] > 0.05
+    times = int(np.ceil(statistics.growth_to_rule_out(small, 0.04)))
+    assert 0.03 < statistics.interval(singles(6 * times, 5 * times, 100 * times), seed=0)[1] < 0.05
+    times = int(np.ceil(statistics.growth_to_detect(singles(12, 5, 100), 4)))
+    assert 1e-4 < statistics.mcnemar_p(12 * times, 5 * times) < 0.05 / 4
+
+
+@pytest.fixture(scope="module")
+def simulation():
+    return runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "simulate_gate.py"))
+
+
+def test_the_simulation_draws_the_correlation_that_it_states(simulation):
+    groups = np.repeat(np.arange(50_000), 2)
+    changes = simulation["draw_changes"](groups, 0.10, 0.05, 0.5, np.random.default_rng(0))
+    assert changes.mean() == pytest.approx(0.05, abs=0.005)
+    assert np.corrcoef(changes[::2], changes[1::2])[0, 1] == pytest.approx(0.5, abs=0.02)
+
+
+def test_the_whole_bank_passes_an_equal_model_and_catches_ten_points(simulation):
+    groups = simulation["bank_groups"]("all", None)
+    outcomes = simulation["simulate"](
+        groups, 0.2, configs=["c0", "c2"], differs=0.1, trials=40, resamples=500, seed=0
+    )
+    assert outcomes[0]["pass"] >= 32
+    assert outcomes[0.10]["fail"] == 40
