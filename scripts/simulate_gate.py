@@ -52,9 +52,10 @@ def simulate(
     trials: int,
     resamples: int,
     seed: int,
+    margin: float = 0.05,
 ) -> dict[float, Counter[Outcome]]:
     """The outcomes of `trials` comparisons, for each rise."""
-    rng, gate = np.random.default_rng(seed), GateSettings()
+    rng, gate = np.random.default_rng(seed), GateSettings(margin=margin)
     size = Size(scenarios=len(groups), groups=int(groups.max()) + 1)
 
     def measured(config: Config, metric: Metric, rise: float = 0) -> Measured:
@@ -81,6 +82,7 @@ def main() -> None:
     parser.add_argument("--banks", nargs="+", default=["b200", "test", "train", "all"])
     parser.add_argument("--correlations", nargs="+", type=float, default=[0.2, 0.5, 0.8])
     parser.add_argument("--configs", nargs="+", choices=CONFIGS, default=["c0", "c2"])
+    parser.add_argument("--margin", type=float, default=0.05)
     parser.add_argument("--differs", type=float, default=0.10)
     parser.add_argument("--seed-cases", type=int, help="pretend that each bank has this many")
     parser.add_argument("--trials", type=int, default=500)
@@ -103,6 +105,7 @@ def main() -> None:
                 trials=options.trials,
                 resamples=options.resamples,
                 seed=options.seed,
+                margin=options.margin,
             )
             cells = [f"`bank:{split}`", f"{len(groups):,}", groups.max() + 1, correlation]
             for counts in outcomes.values():

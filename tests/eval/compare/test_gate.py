@@ -202,8 +202,8 @@ def test_margins(given, share):
 
 @pytest.mark.parametrize(
     "bad",
-    [{"margin": -1}, {"margin": 100}, {"margin": "nan"}, {"metrics": []}, {"metrics": "c9:miss_rate"},
-     {"metrics": "deploy"}, {"seed": -1}],
+    [{"margin": -1}, {"margin": 100}, {"margin": "nan"}, {"metrics": []},
+     {"metrics": "c9:miss_rate"}, {"metrics": "deploy"}, {"seed": -1}],
 )  # fmt: skip
 def test_bad_settings(bad):
     with pytest.raises(ValidationError):
