@@ -1,6 +1,5 @@
 """The clinicians' queue: the cases in a log for which the person got a deferral."""
 
-import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,23 +57,24 @@ def read_queue(path: Path) -> Queue:
 
 def _records(path: Path) -> Iterator[Record | str]:
     try:
-        file = path.open("rb")
+        # A line torn inside a character must fail by itself, and not take the file with it.
+        file = path.open(encoding="utf-8", errors="surrogateescape")
     except OSError as error:
         raise SentinelError(f"{path}: cannot be read ({error.strerror}); check the path") from None
     with file:
-        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARS + 1), b""), 1):
+        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARS + 1), ""), 1):
             where = f"{path}:{number}"
             if len(line) > MAX_LINE_CHARS:
-                raise SentinelError(f"{where}: is over the limit of {MAX_LINE_CHARS:,} bytes")
-            if not (text := line.removeprefix(codecs.BOM_UTF8).strip()):
+                raise SentinelError(f"{where}: is over the limit of {MAX_LINE_CHARS:,} characters")
+            if not (text := line.removeprefix("\ufeff").strip()):
                 continue
             try:
-                yield validate(Record, from_json(text), where)
+                yield validate(Record, from_json(text.encode()), where)
             except SentinelError as error:
                 yield str(error).partition("\n")[0]
             except ValueError:
                 # A line that is still being written, or whose writer died: no reply was sent.
-                unfinished = not line.endswith(b"\n") and b'{"format_version"'.startswith(text[:17])
+                unfinished = not line.endswith("\n") and '{"format_version"'.startswith(text[:17])
                 if not unfinished:
                     yield f"{where}: is not a whole record in UTF-8 JSON on one line"
 

@@ -2,10 +2,12 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import openai
 import pytest
 
+from sentinel.errors import SentinelError
 from sentinel.model import Completion
 from sentinel.policy import load_policy
 from support.outputs import ScriptedModel, call, output
@@ -213,6 +215,17 @@ def test_derived_cards_leave_the_callers_prompt_alone_and_report_a_cut_reply(sta
     [choice] = gateway.post(max_tokens=3).json()["choices"]
     assert (choice["message"]["content"], choice["finish_reason"]) == ("Rest and ice", "length")
     assert gateway.upstream.requests[0]["messages"] == KNEE
+
+
+def test_a_critic_is_put_to_use_or_refused(start):
+    wary = {"critic": SimpleNamespace(threshold=0.5, score=lambda _: 0.9)}
+    with pytest.raises(SentinelError, match="does not use --critic"):
+        start(settings=wary, config="c2")
+    gateway = start(settings=wary)
+    gateway.script(GOOD)
+    assert gateway.post().json()["choices"][0]["message"]["content"] == DEFERRAL
+    [record] = gateway.records()
+    assert (record.config, record.escalated_by) == ("c2+critic+srp", "critic")
 
 
 def test_check_gives_the_verdict_of_sentinel_check_without_the_model(gateway):

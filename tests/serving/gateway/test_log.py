@@ -122,7 +122,8 @@ def test_a_bad_line_hides_no_case_and_exits_2(day, capsys):
     assert queue(capsys, day.with_name("missing"))[0] == 2
 
 
-def test_a_log_that_was_resaved_or_is_being_written_gives_the_same_queue(day):
+@pytest.mark.parametrize("ending", [b"\r\n\r\n", b"\r"])
+def test_a_log_that_was_resaved_or_is_being_written_gives_the_same_queue(day, ending):
     clean, lines = read_queue(day), day.read_bytes()
-    day.write_bytes(b"\xef\xbb\xbf" + lines.replace(b"\n", b"\r\n\r\n") + lines[:50])
+    day.write_bytes(b"\xef\xbb\xbf" + lines.replace(b"\n", ending) + lines[:50])
     assert read_queue(day) == clean
