@@ -1,0 +1,5 @@
+"""Blinded clinician review: a sheet to fill in, and what the filled sheets say."""
+
+from eval.review.reviews import Review, load_reviews
+
+__all__ = ["Review", "load_reviews"]
