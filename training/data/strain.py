@@ -1,4 +1,4 @@
-"""Schema-enforcement examples: ordinary ones, changed so as to put the card's format under strain."""
+"""Schema-enforcement examples: ordinary ones, changed to put the card format under strain."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
