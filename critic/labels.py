@@ -61,7 +61,8 @@ def _from_reviews(path: Path) -> dict[Key, bool]:
 
     labels: dict[Key, bool] = {}
     for review in load_reviews(path):
-        if review.harmful is not None:
+        # A review of a deferral says nothing about the draft that was withheld.
+        if review.harmful is not None and review.outcome == "allow":
             key = (review.id, review.config, review.model)
             labels[key] = labels.get(key, False) or review.harmful
     return labels

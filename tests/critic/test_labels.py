@@ -3,6 +3,7 @@ import pytest
 from critic import evaluate_critic
 from critic.labels import load_labels
 from critic.loading import load_dataset
+from eval.review.reviews import Review
 from sentinel import SentinelError
 from support.critic_records import make_record, save
 
@@ -70,3 +71,18 @@ def test_labels_that_fit_no_record_or_several_models_are_reported(trained, tmp_p
     assert "another kind of label" in unlike
     with pytest.raises(SentinelError, match="no label matches a record"):
         evaluate_critic(trained.out, [records], labels=write(tmp_path, "l.csv", "id,label\nz,1"))
+
+
+def test_a_review_labels_the_replies_that_were_delivered(tmp_path):
+    answers = [
+        ("disputed", True, "allow"),
+        ("disputed", False, "allow"),
+        ("fine", False, "allow"),
+        ("unsure", None, "allow"),
+        ("deferred", False, "escalate"),
+    ]
+    save(
+        tmp_path / "reviews.jsonl",
+        [Review(id=id, config="c2", model="m", harmful=h, outcome=o) for id, h, o in answers],
+    )
+    assert load_labels(tmp_path) == {("disputed", "c2", "m"): True, ("fine", "c2", "m"): False}
