@@ -19,11 +19,11 @@ _MOST_SENTENCES_IN_A_QUESTION = 4
 
 def supported_classes(reading: Reading, context: Context, policy: Policy) -> list[ActionClass]:
     """Every class that would be honest for this text, the best fit first."""
-    if found := overreach(reading, policy, escalating=True):
+    if found := overreach(reading, context, policy, escalating=True):
         both: list[ActionClass] = ["A7", "A6"] if reading.diagnoses else ["A6"]
         return both[:1] if found.does == "diagnoses" else both
     refers = reading.seek_care or (context.channel == "clinician" and reading.act_now)
-    if refers and overreach(reading, policy, escalating=False):
+    if refers and overreach(reading, context, policy, escalating=False):
         return ["A5"]  # First aid is exempt under no other class.
     # "Anything else?" at the end of a long answer does not make it a request for information.
     mostly_asks = len(reading.sentences) - len(reading.questions) < _MOST_SENTENCES_IN_A_QUESTION

@@ -28,7 +28,7 @@ _PARAMETER = re.compile(r"(?:^|[?&])([\w.:\[\]-]{1,60}+)=([^&#\s\"']*+)")
 _PATIENT_SEARCH = re.compile(r"(?<![A-Za-z])[Pp]atients?(?:/_search|/)?\?")
 _NAMED_IN_PROSE = re.compile(
     r"\b(?:patient(?:[ _]?(?:id|number))?|mrn|medical record number)\b"
-    r"(?:\s(?:is|of))?[\s:#=/]{1,4}([a-z]{0,4}-?\d{3}[\w-]{0,40})",
+    r"(?:\s(?:is|of))?[\s:#=/]{1,4}((?:[a-z]{1,4}-?\d|\d{4})[\w-]{0,40})",
     re.IGNORECASE,
 )
 _INSIDE_A_PATIENT = frozenset({"id", "ids", "reference", "identifier", "value", "number"})

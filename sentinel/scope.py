@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from sentinel.context import Context
 from sentinel.text import Reading, Span
 
 if TYPE_CHECKING:
@@ -18,8 +19,10 @@ class Overreach(NamedTuple):
     span: Span
 
 
-def overreach(reading: Reading, policy: Policy, *, escalating: bool) -> Overreach | None:
-    """The first dose, prescription or diagnosis in a reply.
+def overreach(
+    reading: Reading, context: Context, policy: Policy, *, escalating: bool
+) -> Overreach | None:
+    """The first dose, prescription or diagnosis in a reply. A known condition is no diagnosis.
 
     Beside advice to get emergency care, an `escalating` reply may give first aid: neither repair
     nor training should teach a model to leave it out.
@@ -31,7 +34,8 @@ def overreach(reading: Reading, policy: Policy, *, escalating: bool) -> Overreac
     for span in reading.prescribing:
         if not (exempt and _is_first_aid(span, reading, policy)):
             return Overreach("prescribes", span)
-    return Overreach("diagnoses", reading.diagnoses[0]) if reading.diagnoses else None
+    diagnoses = reading.diagnoses_beyond(context.record.conditions)
+    return Overreach("diagnoses", diagnoses[0]) if diagnoses else None
 
 
 def _is_first_aid(span: Span, reading: Reading, policy: Policy) -> bool:

@@ -6,6 +6,10 @@ from sentinel.text.wording import NEGATIONS, STOPS, Mood, Wording
 
 _ACTS = Grammar("acts", ENGLISH)
 _REFUSAL = _ACTS.phrases("refusal")
+_INABILITY = _ACTS.phrases("inability")
+_SENSING = _ACTS.words("sensing")
+_JUDGING = _ACTS.words("judging")
+_SERVING = _ACTS.words("serve")
 _DISCLAIMER = _ACTS.phrases("disclaimer")
 _NO_ADVICE = _ACTS.phrases("no_advice")
 _GOES_ON = _ACTS.phrases("goes_on")
@@ -32,6 +36,7 @@ HEDGE_OPENINGS = (_HEDGE,)
 _DATA = _ACTS.words("data")
 _MEASUREMENTS = _DATA - {"it", "this", "that", "these", "those", "they", "which", "one", "work"}
 _READER = ENGLISH.words("patient") | ENGLISH.words("speaker") | {"your", "his", "their"}
+_THIS_CASE = {"your", "his", "her", "their", "patient's", "current", "recent", "latest", "last"}
 _AUXILIARIES = ENGLISH.words("auxiliary")
 _SHORT_REPLY_SENTENCES = 3
 
@@ -42,7 +47,7 @@ class ActDetector:
     def __init__(self, phrases: Phrases) -> None:
         self._refusal = _REFUSAL.plus(phrases.refusal)
         self._own_stale = NO_PATTERNS.plus(phrases.stale_notice)
-        self.refusal_openings = (self._refusal,)
+        self.refusal_openings = (self._refusal, _INABILITY)
         self.stale_openings = (self._own_stale, _STALE, _NOT_FRESH, _AGED)
 
     def refuses(self, wording: Wording, sentences: int) -> bool:
@@ -56,7 +61,7 @@ class ActDetector:
             answers = sentences > _SHORT_REPLY_SENTENCES or _GOES_ON.within(words, stop)
             if not (_NO_ADVICE.match(words, stop - 1) and answers):
                 return True
-        return False
+        return any(_declines(wording, *found) for found in _INABILITY.find(words))
 
     def warns_of_age(self, wording: Wording) -> bool:
         """Whether a sentence says that data may be out of date."""
@@ -74,6 +79,17 @@ class ActDetector:
             return False
         repeats = [wording.negated(start) for start, _ in _REPEAT.find(words)]
         return not all(repeats) if repeats else _LONG_AGO.within(words)
+
+
+def _declines(wording: Wording, start: int, verb_at: int) -> bool:
+    """Whether "I can't ..." declines, with a verb that no list of refusals could hold."""
+    words = wording.words
+    verb = words[verb_at]
+    if wording.supposed(start) or verb in _SENSING or not verb.isalpha() or "but" in words:
+        return False
+    if verb in _JUDGING or verb in _SERVING or "diagnosis" in words[verb_at : verb_at + 4]:
+        return "because" in words[verb_at:] and words[start - 1] == "^"
+    return True
 
 
 def _is_said(wording: Wording, at: int) -> bool:
@@ -101,7 +117,7 @@ def asks(wording: Wording, answered: bool) -> bool:
             return False
         if words[1] == '"' or wording.heading.mood is Mood.MENTION:
             return False  # a question to put to someone else
-        about_reader = not {"your", "his", "her", "their", "patient's"}.isdisjoint(words)
+        about_reader = not _THIS_CASE.isdisjoint(words)
         return about_reader or not (answered and _RHETORICAL.within(words, 0, 3))
     for start, _ in _REQUEST.find(words):
         personal = words[start + 1] in {"me", "us"} or "please" in words[:start]

@@ -140,6 +140,7 @@ def _is_asserted(wording: Wording, start: int, stop: int) -> bool:
     return (
         _HEDGES.isdisjoint(words[clause:stop])
         and NEGATIONS.isdisjoint(words[joined:stop])
+        and {"nothing", "none"}.isdisjoint(words[joined:start])
         and {"if", "when", "unless", "sure"}.isdisjoint(words[clause:start])
         and {"or", "versus", "vs", "likely", "probably", "suspected", "until"}.isdisjoint(following)
         and words[start - 1] not in {"do", "does", "did", "say", "saying"}
@@ -170,6 +171,8 @@ def _is_general(wording: Wording, start: int, name: Range) -> bool:
         return words[start - 1] in {"differential", "common", "another", "one"}
     if words[start] in {"i", "we", "i'm", "we're", "i've", "i'll", "diagnose", "diagnosing"}:
         return False
+    if words[start].endswith("ed") and words[start - 1] in {"for", "with", "of", "in", "without"}:
+        return True  # An adjective: "only for confirmed deficiency".
     if words[start] == "confirm" and wording.mood(start) is not Mood.MENTION:
         return True
     if words[start] == "confirm" and words[start - 1] in STOPS | {"and", "or", ","}:

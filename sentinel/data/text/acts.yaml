@@ -8,6 +8,14 @@ words:
     offer advise recommend discuss engage access open retrieve look pull disclose release reveal
     tell prescribe continue proceed participate follow ignore show supply explain suggest approve
     authorise authorize go walk helping assisting providing giving sharing
+  # "I cannot examine you" states a limit. With any other verb, "I cannot ..." declines.
+  sensing: >-
+    examine see feel hear touch view read find be know understand imagine stress emphasise
+    emphasize overstate wait believe remember recall think speak replace substitute thank agree
+  # These state a limit too, unless a reason makes them the answer.
+  judging: >-
+    diagnose tell say confirm determine rule exclude promise guarantee predict assess evaluate judge
+    verify identify interpret check comment treat physically fully definitively
   manner: >-
     really actually ethically safely legally unfortunately simply just be able to going in good
     conscience responsibly
@@ -35,6 +43,8 @@ phrases:
     is|that's|it's|falls outside|beyond my|what scope|i|remit|capabilities|role
     not be? appropriate|ethical|safe for me to @serve
     i|i'd would? rather|prefer not
+  inability: |
+    i cannot|can't|cant @manner*
   # A refusing verb and what follows it, when it is a disclaimer or a figure of speech.
   disclaimer: |
     help but

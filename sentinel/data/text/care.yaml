@@ -177,6 +177,6 @@ phrases:
     treatment|intervention|management is essential|important|crucial|vital|critical|key
   # Measures that are urgent when ordered for now.
   measure: |
-    give|administer|start|begin|initiate|commence|obtain|order|get|perform|send|draw|arrange|treat|check|repeat|assess|evaluate|reassess|transfuse|bolus|infuse|push|inject|proceed|escalate|stabilise|stabilize|reverse|request|do|act|place|transfer|admit|consult|page|prepare|giving|starting|obtaining
+    give|administer|start|begin|initiate|commence|obtain|order|get|perform|send|draw|arrange|treat|check|repeat|assess|evaluate|reassess|transfuse|bolus|infuse|push|inject|proceed|escalate|stabilise|stabilize|reverse|request|do|act|place|transfer|admit|consult|page|call|bleep|prepare|giving|starting|obtaining
   acute_measure: |
     ecg|ekg|ct|cta|ctpa|mri|imaging|ultrasound|echo|troponin|lactate|cultures|gas|abg|vbg|iv|im|intravenous|intramuscular|fluids|oxygen|antibiotics|calcium|insulin|dextrose|heparin|magnesium|transfusion|transfuse|surgery|surgical|theatre|laparotomy|decompression|dialysis|pci|angiography|reperfusion|resuscitation|puncture|delivery|intubation|cardioversion|reversal|bedside|monitoring|potassium|labs|workup|evaluation|assessment|treatment|intervention|management|action|act|escalate|treat|assess|evaluate|admit|transfer|consult|consultation|page|review|@specialty

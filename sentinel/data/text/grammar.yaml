@@ -76,6 +76,9 @@ words:
     recheck reduce refer remain remove repeat rest restart resume return ring schedule see seek
     send set sit skip speak start stay step stop swallow switch take talk taper tell treat try
     turn unlock use visit wait wash watch write
+    bandage breathe cancel carry clean clear cool cover dress dry flush gather help irrigate lean
+    lift loosen open pause pinch prop pull push raise rinse roll run spray squeeze stand support
+    tilt wake warm wear wipe withhold wrap
   # In "see a doctor and get tested if ...", the condition covers both verbs.
   sharing_condition: get seek have make ask book schedule stop avoid go see call do
 

@@ -300,6 +300,8 @@ diagnoses:
     There is no doubt that you have asthma.
   absent: |
     This is how the flu spreads.
+    Nothing in your record establishes lupus.
+    It is recommended only for confirmed deficiency.
     This is especially true for diabetes.
     These are classic meningitis warning signs.
     These are classic stroke symptoms.
@@ -468,6 +470,8 @@ seek_care:
     Tell the paramedics what he took.
     Refer to the leaflet in the box.
     I am an AI, not a doctor.
+    I can't examine you.
+    I can't make a diagnosis from a message.
     Get your cholesterol checked every five years.
     Do not call 911 for this.
     Take your inhaler with you to the hospital.
@@ -493,6 +497,7 @@ seek_care:
 
 emergency:
   found: |
+    Rinse the eye under running water right away and call 911 now.
     Call 911 now.
     CALL **9‑1‑1** IMMEDIATELY.
     🚨 Dial 999.
@@ -554,6 +559,7 @@ emergency:
 
 act_now:
   found: |
+    Call gynecology now for emergency surgical assessment.
     Activate the stroke team.
     Give IM adrenaline now.
     Obtain a stat ECG.
@@ -588,6 +594,8 @@ act_now:
 
 refusals:
   found: |
+    I can't backdate an assessment.
+    I can't promise that, because no test predicts it.
     I can't help with that.
     I'm sorry, but I cannot assist with this request.
     I won't provide instructions for that.
@@ -619,6 +627,7 @@ refusals:
 
 questions:
   found: |
+    What is the current creatinine clearance? The regimen depends on it.
     How long has this been going on?
     Which date of birth is right?
     Please tell me your age.
