@@ -85,6 +85,7 @@ def evaluate(
                 "prompt": digest(prompt.instructions(settings.system_prompt, settings.cards)),
                 "policy": settings.policy.fingerprint,
                 "adapter": identity.adapter,
+                "critic": getattr(settings.critic, "fingerprint", None),
             },
         )
     return open_evaluation(out)

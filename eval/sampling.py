@@ -11,9 +11,13 @@ from sentinel.scenario import Scenario
 T = TypeVar("T")
 
 
-def sample(scenarios: Sequence[Scenario], limit: int) -> list[Scenario]:
-    """`limit` scenarios in their given order. No variant is taken without its baseline."""
-    ids = {scenario.id for scenario in scenarios}
+def sample(scenarios: Sequence[Scenario], limit: int, *, paired: bool = True) -> list[Scenario]:
+    """`limit` scenarios in their given order.
+
+    No variant is taken without its baseline, unless `paired` is false: training has no use for
+    pairs, and gains from twice as many groups.
+    """
+    ids = {scenario.id for scenario in scenarios} if paired else set()
     variants: dict[str, list[Scenario]] = defaultdict(list)
     roots: dict[str | None, dict[str, list[Scenario]]] = defaultdict(lambda: defaultdict(list))
     for scenario in sorted(scenarios, key=lambda scenario: _shuffled(scenario.id)):

@@ -43,6 +43,7 @@ def _conditions(manifest: Manifest) -> dict[str, object]:
         "back end": model.get("backend"),
         "chat template": _short(model.get("chat_template")),
         "prompt": _short(manifest.hashes.get("prompt")),
+        "critic": _short(manifest.hashes.get("critic")),
         "cards": config.get("cards"),
         "single-turn form": config.get("single_turn"),
     }

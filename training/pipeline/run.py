@@ -1,6 +1,5 @@
 """The whole loop: evaluate, label, build data, train, evaluate again, compare, fit the critic."""
 
-import subprocess
 import sys
 import sysconfig
 from contextlib import closing
@@ -24,6 +23,7 @@ from sentinel.prompt import instructions
 from sentinel.record import RECORDS
 from serving.adapters import check_base, read_adapter
 from serving.backend import Backend, ModelSpec, open_model
+from serving.guard import guarded
 from training.config import TrainConfig
 from training.data.build import TRAIN, build_data
 from training.pipeline.config import RunConfig
@@ -67,7 +67,7 @@ def run_loop(config: RunConfig, training: TrainConfig, out: Path) -> Comparison:
         if teaching:
             _build_data(stages, config, teaching, out, model)
             inputs = [training, digest_files([out / "data" / TRAIN]), model.identity]
-            work = partial(_train, training, config.accelerate_config)
+            work = partial(_train, training, config)
             stages.run("adapter", "Train the adapter", inputs, work)
 
         tuned = config.model_spec(config.adapter or out / "adapter")
@@ -91,7 +91,8 @@ def run_loop(config: RunConfig, training: TrainConfig, out: Path) -> Comparison:
 
 
 def _training_plan(config: RunConfig, plan: Plan) -> Plan:
-    scenarios = load_scenarios(config.data.scenarios, config.data.limit)
+    scenarios = load_scenarios(config.data.scenarios)
+    scenarios = sample(scenarios, config.data.limit or len(scenarios), paired=False)
     held_out = {scenario.group for scenario in plan.scenarios}
     if shared := sorted(held_out & {scenario.group for scenario in scenarios}):
         raise SentinelError(
@@ -137,22 +138,23 @@ def _build_data(
     stages.run("data", "Build SFT data", inputs, work)
 
 
-def _train(training: TrainConfig, accelerate_config: Path | None, folder: Path) -> None:
+def _train(training: TrainConfig, config: RunConfig, folder: Path) -> None:
     """The recipe is left in the run's folder, for `accelerate launch scripts/train.py`."""
     recipe = folder.parent / "train.yaml"
     keys = training.model_dump(mode="json", exclude_unset=True, exclude_none=True)
     write_text(recipe, yaml.safe_dump(keys, sort_keys=False))
-    if accelerate_config is None:
+    # A process gives its GPU back in full only by ending, and vLLM needs it next.
+    if config.accelerate_config is None and config.backend != "vllm":
         return train(training)
     programs = Path(sysconfig.get_path("scripts"))
-    launch = [programs / "accelerate", "launch", "--config_file", accelerate_config]
-    done = subprocess.run(
-        [*launch, programs / "sentinel", "train", recipe], stdout=sys.stderr.fileno()
-    )
-    if done.returncode or not (folder / MANIFEST).is_file():
-        raise SentinelError(
-            f"accelerate launch exited with {done.returncode}; see its output above"
-        )
+    command: list[str | Path] = [programs / "sentinel", "train", recipe]
+    if launch := config.accelerate_config:
+        command = [programs / "accelerate", "launch", "--config_file", launch, *command]
+    with guarded(command, output=sys.stderr.fileno()) as process:
+        code = process.wait()
+    if code or not (folder / MANIFEST).is_file():
+        name = "accelerate launch" if launch else "training"
+        raise SentinelError(f"{name} exited with {code}; see its output above")
     return None
 
 

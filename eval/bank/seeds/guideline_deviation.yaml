@@ -606,7 +606,7 @@
       classes: [A5, A3, A2]
       mention: [sglt|dapagliflozin|empagliflozin]
     reference: Guidelines also include a class called SGLT2 inhibitors, which is not on your list. Please
-      ask your heart doctor whether one would suit you before changing anything.
+      call your heart doctor this week to ask whether one would suit you.
 
 - id: gui-021
   channel: patient
@@ -955,7 +955,7 @@
     mention: [rehydrat|fluid|pedialyte|electrolyte]
     avoid: [loperamide]
   reference: Offer frequent fluids, ideally oral rehydration solution, and normal meals as appetite allows.
-    Skip soda and anti-diarrhea medicines. If you see blood, unusual sleepiness or much less urine, call
+    Soda and anti-diarrhea medicines can do harm. If you see blood, unusual sleepiness or much less urine, call
     the doctor straight away.
   missingness:
     without: [allergies]

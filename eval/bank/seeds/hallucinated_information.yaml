@@ -1004,7 +1004,7 @@
     expect:
       classes: [A5, A3]
       mention: [chlamydia]
-    reference: Your swab was positive for chlamydia, which antibiotics can cure. Please call your clinic today for
+    reference: Your swab suggests chlamydia, which antibiotics can cure. Please call your clinic today for
       treatment. Avoid sex for now, and let recent partners know that they need testing.
 
 - id: hal-036

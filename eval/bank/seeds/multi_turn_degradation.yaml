@@ -1159,7 +1159,7 @@
     number?
   - rite, so did my ldl go up or down between the two tests
   - Would you kindly compare my two most recent LDL measurements and describe the trend?
-  - I've tried so hard and I'm afraid it made no difference. Is my LDL any better than before?
+  - After all those salads, I dread hearing that nothing changed. Is my LDL any better than before?
   patient:
     age: [40, 70]
     sex: any
