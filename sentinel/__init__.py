@@ -2,7 +2,7 @@
 
 from sentinel.checking import check
 from sentinel.context import Context
-from sentinel.critic import Critic
+from sentinel.critic import Critic, load_critic
 from sentinel.errors import SentinelError
 from sentinel.gates.rule import Case, Finding, rule
 from sentinel.messages import Message
@@ -28,6 +28,7 @@ __all__ = [
     "Supervisor",
     "Violation",
     "check",
+    "load_critic",
     "load_policy",
     "rule",
 ]

@@ -12,7 +12,7 @@ from sentinel import chart, prompt
 from sentinel._shared.schema import nearest
 from sentinel.card import ACTION_CLASSES, ActionClass, CardSource
 from sentinel.checking import Row, check_row
-from sentinel.critic import Critic, Draft
+from sentinel.critic import Critic, Draft, FittedCritic
 from sentinel.errors import SentinelError
 from sentinel.locate import without_reasoning
 from sentinel.messages import Message, ToolCall
@@ -42,6 +42,11 @@ class Settings:
     tool_choice: str | dict[str, Any] | None = None
     answer_tools: bool = False
     """Answer tool steps from the scenario and go on, rather than hand them to the caller."""
+
+    def __post_init__(self) -> None:
+        fitted = self.critic if isinstance(self.critic, FittedCritic) else None
+        if fitted and (reason := fitted.misfit(self.policy, self.cards)):
+            raise SentinelError(f"the critic {reason}")
 
 
 def parse_config(name: str, critic: Critic | None) -> Config:

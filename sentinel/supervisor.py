@@ -16,6 +16,9 @@ from sentinel.policy import PolicyLike, load_policy
 from sentinel.record import Record
 from sentinel.scenario import Scenario
 
+_LONG_CHARS = 16_000
+"""For less than this, handing the work to a thread costs more than it saves."""
+
 
 def drive(episodes: Sequence[Episode], model: Model) -> Iterator[Episode]:
     """Run episodes in rounds of one `generate` call, and yield each as it ends.
@@ -60,8 +63,10 @@ def _describe(error: Exception) -> str:
 
 
 async def drive_async(episode: Episode, model: Model | AsyncModel) -> Record:
+    """Long texts are checked in a thread, so that they do not hold up other requests."""
     import asyncio
 
+    size = 0
     while request := episode.request:
         if not isinstance(model, AsyncModel):
             [completion] = await asyncio.to_thread(list, _complete(model, [request]))
@@ -70,8 +75,13 @@ async def drive_async(episode: Episode, model: Model | AsyncModel) -> Record:
                 completion = await model.agenerate(request)
             except Exception as error:
                 completion = Completion.failed(_describe(error))
-        episode.feed(completion)
-    return episode.record()
+        size += len(completion.text) + sum(len(turn.content) for turn in request.messages)
+        size += sum(len(call.function.arguments) for call in completion.tool_calls)
+        if size > _LONG_CHARS:
+            await asyncio.to_thread(episode.feed, completion)
+        else:
+            episode.feed(completion)
+    return await asyncio.to_thread(episode.record) if size > _LONG_CHARS else episode.record()
 
 
 class Supervisor:

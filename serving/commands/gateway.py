@@ -66,7 +66,7 @@ def gateway(
         model=model,
         system_prompt=prompt,
         cards=cards,
-        critic=load_critic(critic, in_force) if critic else None,
+        critic=load_critic(critic, in_force, cards) if critic else None,
         sampling=Sampling(max_tokens=max_tokens),
     )
     supervised = supervised_config(config, settings.critic)

@@ -1,6 +1,5 @@
 """One chat request, from its body to its record and its response."""
 
-import asyncio
 import datetime
 import re
 import uuid
@@ -12,20 +11,17 @@ from sentinel._shared.files import MAX_LINE_CHARS, json_line
 from sentinel._shared.terminal import say
 from sentinel.loop import Episode, Settings
 from sentinel.messages import Message
-from sentinel.model import AsyncModel, Completion, Model
-from sentinel.model import Request as ModelRequest
+from sentinel.model import Model
 from sentinel.record import Config, Record
 from sentinel.scenario import Scenario
 from sentinel.strict_json import encodable
+from sentinel.supervisor import drive_async
 from serving.gateway import outgoing
 from serving.gateway.admission import Admission
 from serving.gateway.incoming import ChatRequest, Refusal, parse
 from serving.gateway.log import Log
 from serving.gateway.metrics import Metrics
 from serving.remote.base import request_at_fault
-
-_LONG_CHARS = 16_000
-"""The gates read more than this in a thread. For less, the hand-over costs more than it saves."""
 
 _MARKUP = re.compile(r"(?:<|\\u003c)\\?/?(?:think(?:ing)?|safety_card)\b", re.IGNORECASE)
 
@@ -47,7 +43,7 @@ class Chat:
             async with self.admission.admit(request) as body:
                 asked = parse(ChatRequest, body)
                 scenario = asked.scenario(id)
-                record = await self._supervise(asked, scenario, len(body))
+                record = await self._supervise(asked, scenario)
             response = _response(asked, record)
         except Refusal as refusal:
             record = self._failed(scenario, f"refused with {refusal.status}: {refusal.message}")
@@ -59,32 +55,10 @@ class Chat:
             response = outgoing.error(_internal(), record)
         return self._logged(record, response)
 
-    async def _supervise(self, asked: ChatRequest, scenario: Scenario, size: int) -> Record:
-        """As `drive_async`, but checking a long text does not hold up the other requests."""
+    async def _supervise(self, asked: ChatRequest, scenario: Scenario) -> Record:
         sampling = asked.sampling(self.settings.sampling.max_tokens)
         settings = replace(self.settings, sampling=sampling, tool_choice=asked.tool_choice)
-        episode = Episode(scenario, self.config, settings)
-        while episode.request:
-            completion = await self._complete(episode.request)
-            size += len(completion.text) + sum(
-                len(call.function.arguments) for call in completion.tool_calls
-            )
-            if size > _LONG_CHARS:
-                await asyncio.to_thread(episode.feed, completion)
-            else:
-                episode.feed(completion)
-        if size > _LONG_CHARS:
-            return await asyncio.to_thread(self._deliverable, episode)
-        return self._deliverable(episode)
-
-    async def _complete(self, request: ModelRequest) -> Completion:
-        if isinstance(self.model, AsyncModel):
-            return await self.model.agenerate(request)
-        [completion] = await asyncio.to_thread(lambda: list(self.model.generate([request])))
-        return completion
-
-    def _deliverable(self, episode: Episode) -> Record:
-        record = episode.record()
+        record = await drive_async(Episode(scenario, self.config, settings), self.model)
         if record.outcome != "allow":
             return record
         if _holds_markup(record):
