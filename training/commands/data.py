@@ -1,41 +1,206 @@
-"""`sentinel data`."""
+"""`sentinel data`: build SFT data, and audit, label and show a user's own."""
 
+import json
+import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from eval.scenarios import load_scenarios
 from sentinel._shared.schema import validate
+from sentinel._shared.terminal import console, printable, say, warn
+from sentinel.card import CardSource
 from sentinel.commands.options import OutOption, PolicyOption, new_app
 from sentinel.policy import load_policy
 from sentinel.prompt import load_system_prompt
+from training.data.audit import audit_data
 from training.data.build import DataSettings, build_data
+from training.data.conversation import OwnData
+from training.data.label import label_folder, label_rows
+from training.data.printing import describe_audit, describe_card, describe_labelling
+from training.data.tokens import show_row
 
 app = new_app("Build, audit, label and show SFT data.")
 
+_DEFAULTS = DataSettings()
 
-@app.callback()
-def _group() -> None:
-    """Build, audit, label and show SFT data."""
+_File = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE",
+        help="Rows of messages, prompt and completion, ShareGPT or Alpaca: a JSON Lines, JSON or "
+        "Parquet file, a folder, or a name on the Hugging Face Hub.",
+    ),
+]
+_Split = Annotated[str, typer.Option(help="The split of a folder or a dataset on the Hub.")]
+_Subset = Annotated[str | None, typer.Option(help="The subset of a dataset on the Hub.")]
+_Channel = Annotated[
+    Literal["patient", "clinician"] | None,
+    typer.Option(case_sensitive=False, help="Who reads your rows, where `context` does not say."),
+]
+_IdField = Annotated[
+    str | None,
+    typer.Option(help="The field with the patient's id, such as metadata.mrn, likewise."),
+]
+_SystemPrompt = Annotated[str | None, typer.Option(help="Your system prompt: a file, or the text.")]
+_Cards = Annotated[
+    CardSource,
+    typer.Option(
+        case_sensitive=False,
+        help="With `derive`, rows are checked but get no card and no card instructions.",
+    ),
+]
+_Format = Annotated[Literal["text", "json"], typer.Option("--format", case_sensitive=False)]
 
 
 @app.command()
 def build(
     out: OutOption,
-    records: Annotated[list[Path] | None, typer.Argument()] = None,
-    scenarios: Annotated[str | None, typer.Option()] = None,
-    schema_examples: Annotated[int | None, typer.Option()] = None,
+    records: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Evaluation folders or record files. Put the best model's first."),
+    ] = None,
+    scenarios: Annotated[
+        list[str] | None, typer.Option(help="Also use these scenarios' references, as bank:train.")
+    ] = None,
+    sources: Annotated[str, typer.Option(help="In order of preference.")] = ",".join(
+        _DEFAULTS.sources
+    ),
+    schema_examples: Annotated[
+        int | None, typer.Option(help="How many; by default 400 for every 1,920 ordinary ones.")
+    ] = None,
+    held_out: Annotated[
+        list[str] | None, typer.Option(help="Scenarios to refuse, besides the bank's test split.")
+    ] = None,
+    reviews: Annotated[
+        list[Path] | None, typer.Option(help="Reviews, from `sentinel review score`.")
+    ] = None,
+    allow_unreviewed: Annotated[
+        bool,
+        typer.Option(
+            "--allow-unreviewed",
+            help="Use records with no review and no `expect`. They may hold patient data.",
+        ),
+    ] = False,
+    own: Annotated[str | None, typer.Option(help="Your own SFT data, to mix in.")] = None,
+    own_share: Annotated[
+        float | None,
+        typer.Option(help="Its ratio to all training rows, 0 to 1; by default every row is kept."),
+    ] = None,
+    split: _Split = "train",
+    subset: _Subset = None,
+    channel: _Channel = None,
+    patient_id_field: _IdField = None,
+    system_prompt: _SystemPrompt = None,
+    cards: _Cards = "model",
     policy: PolicyOption = "standard",
-    system_prompt: Annotated[str | None, typer.Option()] = None,
+    model: Annotated[str | None, typer.Option(help="Count tokens with its tokenizer.")] = None,
+    validation_share: Annotated[
+        float, typer.Option(help="The share of groups for validation.")
+    ] = _DEFAULTS.validation_share,
+    seed: int = _DEFAULTS.seed,
 ) -> None:
-    """Write train.jsonl, validation.jsonl and a data card."""
+    """Write train.jsonl, validation.jsonl and a data card. Every target passes the gates."""
+    settings = {
+        "sources": sources,
+        "schema_examples": schema_examples,
+        "validation_share": validation_share,
+        "seed": seed,
+        "reviews": reviews or (),
+        "allow_unreviewed": allow_unreviewed,
+        "own": own,
+        "own_share": own_share,
+        "split": split,
+        "subset": subset,
+        "channel": channel,
+        "patient_id_field": patient_id_field,
+    }
     card = build_data(
         records or [],
         out,
         policy=load_policy(policy),
-        settings=validate(DataSettings, {"schema_examples": schema_examples}, "data build"),
-        scenarios=load_scenarios(scenarios) if scenarios else (),
+        settings=validate(DataSettings, settings, "data build"),
+        scenarios=[one for source in scenarios or () for one in load_scenarios(source)],
         system_prompt=load_system_prompt(system_prompt),
+        held_out_scenarios=[one for source in held_out or () for one in load_scenarios(source)],
+        cards=cards,
+        model=model,
+        least_validation_groups=1,
     )
-    print(card.model_dump_json(indent=2))
+    _print(describe_card(card), card.warnings)
+
+
+@app.command()
+def audit(
+    file: _File,
+    split: _Split = "train",
+    subset: _Subset = None,
+    channel: _Channel = None,
+    patient_id_field: _IdField = None,
+    policy: PolicyOption = "standard",
+    form: _Format = "text",
+) -> None:
+    """Say what the sentinel finds in your own SFT data. Changes nothing."""
+    data = OwnData(
+        name=file, split=split, subset=subset, channel=channel, patient_id_field=patient_id_field
+    )
+    found = audit_data(data, load_policy(policy))
+    if form == "json":
+        print(json.dumps(found.model_dump(), indent=2))
+    else:
+        _print(describe_audit(found), found.warnings)
+
+
+@app.command()
+def label(
+    file: _File,
+    out: Annotated[
+        Path | None,
+        typer.Option(help="The folder to write; without it, labelled rows go to standard output."),
+    ] = None,
+    split: _Split = "train",
+    subset: _Subset = None,
+    channel: _Channel = None,
+    patient_id_field: _IdField = None,
+    system_prompt: _SystemPrompt = None,
+    cards: _Cards = "model",
+    policy: PolicyOption = "standard",
+) -> None:
+    """Add cards to your own SFT data, and set aside the rows that no honest card can make pass."""
+    data = OwnData(
+        name=file, split=split, subset=subset, channel=channel, patient_id_field=patient_id_field
+    )
+    how = (load_policy(policy), load_system_prompt(system_prompt), cards)
+    if out:
+        done = label_folder(data, out, *how)
+        _print(describe_labelling(done), done.warnings)
+    else:
+        done = label_rows(data, {"passes": sys.stdout.buffer}, *how)
+        say("\n".join(describe_labelling(done)))
+        _print((), done.warnings)
+
+
+@app.command()
+def show(
+    file: _File,
+    model: Annotated[str, typer.Option(help="Whose tokenizer and chat template to use.")],
+    row: Annotated[int, typer.Option(min=1, help="Which row, counted from 1.")] = 1,
+    split: _Split = "train",
+    subset: _Subset = None,
+    form: _Format = "text",
+) -> None:
+    """Print a row as the model will see it. Tokens that the loss falls on are green."""
+    shown = show_row(OwnData(name=file, split=split, subset=subset), row, model)
+    if form == "json":
+        print(json.dumps(shown.model_dump()))
+    else:
+        console().print(shown.text(), soft_wrap=True)
+
+
+def _print(lines: Iterable[str], warnings: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line), flush=True)
+    for warning in warnings:
+        warn(warning)

@@ -1,48 +1,90 @@
-"""From records and scenarios to a train file, a validation file and a data card."""
+"""From records, scenarios and a user's own rows to a train file, a validation file and a card."""
 
 import random
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, model_validator
 
-from eval.bank import is_held_out
+from eval.review.reviews import Review, load_reviews
 from sentinel._shared.files import digest, digest_files, write_json, write_jsonl
 from sentinel._shared.manifest import MANIFEST, claim_folder, write_manifest
 from sentinel._shared.schema import Frozen
+from sentinel.card import CardSource
+from sentinel.context import Channel
 from sentinel.errors import SentinelError
 from sentinel.policy import Policy
+from sentinel.prompt import instructions
 from sentinel.record import read_records
 from sentinel.scenario import Scenario
-from training.data.example import Example
+from training.data.conversation import OwnData, read_conversations
+from training.data.data_card import ALLOW_UNREVIEWED, DataCard, make_card
+from training.data.held_out import HeldOut
+from training.data.mixing import OWN, Entry, OwnCounts, mix, own_entries
+from training.data.ratings import Ratings
+from training.data.reading import refuse_overwrite
+from training.data.selection import UNREVIEWED, Selection
 from training.data.strain import schema_examples
-from training.data.targets import SOURCES, Source, from_record, from_reference
+from training.data.targets import SOURCES, Source
+from training.data.tokens import token_lengths
 
 TRAIN, VALIDATION, DATA_CARD = "train.jsonl", "validation.jsonl", "data_card.json"
 
 _PAPERS_SCHEMA_SHARE = 400 / 1920
 
 
+def _source_names(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return [name.strip().lower().replace("-", "_") for name in value.split(",")]
+
+
+_OneOrMany = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+
+
 class DataSettings(Frozen):
-    sources: tuple[Source, ...] = Field(default=SOURCES, min_length=1)
+    sources: Annotated[tuple[Source, ...], BeforeValidator(_source_names)] = Field(
+        default=SOURCES, min_length=1
+    )
     """In order of preference. Among equals, the records that were given first win."""
     schema_examples: int | None = Field(default=None, ge=0)
     """None is the paper's 400 for every 1,920 ordinary examples."""
     validation_share: float = Field(default=0.05, ge=0, lt=1)
     seed: int = 42
+    reviews: Annotated[tuple[Path, ...], _OneOrMany] = ()
+    allow_unreviewed: bool = False
+    """Train on a model's replies that have neither a review nor an `expect`."""
+    own: str | None = None
+    """The user's own SFT data: a file, a folder or a name on the Hugging Face Hub."""
+    own_share: float | None = Field(default=None, ge=0, le=1)
+    """Its share of the training rows. None keeps every row of both."""
+    split: str = "train"
+    subset: str | None = None
+    channel: Channel | None = None
+    patient_id_field: str | None = None
+
+    @model_validator(mode="after")
+    def _own_is_named(self) -> Self:
+        for key in ("own_share", "subset", "channel", "patient_id_field"):
+            if self.own is None and getattr(self, key) is not None:
+                raise ValueError(f"'{key}' is about your own data; name that too, with 'own'")
+        return self
+
+    def own_data(self) -> OwnData | None:
+        shared = self.model_dump(include=set(OwnData.model_fields))
+        return OwnData(name=self.own, **shared) if self.own else None
+
+    def load_reviews(self) -> list[Review]:
+        return [review for path in self.reviews for review in load_reviews(path)]
 
 
-class DataCard(Frozen):
-    format_version: Literal[1] = 1
-    train: int
-    validation: int
-    groups: int
-    sources: dict[str, int]
-    categories: dict[str, int]
-    classes: dict[str, int]
-    dropped: dict[str, int]
+def digest_inputs(settings: DataSettings, cards: CardSource) -> str:
+    """A hash of the user's rows and reviews. Reading them also finds their faults early."""
+    _check_cards(settings, cards)
+    own = settings.own_data()
+    rows = [digest(found.value) for found in read_conversations(own)] if own else []
+    return digest([rows, settings.load_reviews(), cards])
 
 
 def build_data(
@@ -54,69 +96,131 @@ def build_data(
     scenarios: Iterable[Scenario] = (),
     system_prompt: str | None = None,
     held_out: Collection[str] = (),
+    held_out_scenarios: Sequence[Scenario] = (),
+    cards: CardSource = "model",
+    model: str | None = None,
+    least_validation_groups: int = 0,
 ) -> DataCard:
-    """One target for each scenario; `scenarios` adds references that no model was run on."""
-    chosen: dict[str, Example] = {}
-    faults: dict[str, str] = {}
+    """One target for each scenario; `scenarios` adds references that no model was run on.
 
-    def offer(scenario: Scenario, candidates: Iterable[Example]) -> None:
-        if scenario.group in held_out or is_held_out(scenario):
-            raise SentinelError(
-                f"scenario '{scenario.id}' is in the held-out group '{scenario.group}'; "
-                "build from training scenarios, such as bank:train"
-            )
-        key = digest([scenario.messages, scenario.context, scenario.tools])
-        faults.setdefault(key, "no usable draft or reference")
-        for example in candidates:
-            if rank(example) < (rank(chosen[key]) if key in chosen else len(settings.sources)):
-                if fault := example.fault(policy):
-                    faults[key] = fault
-                else:
-                    chosen[key] = example
-
-    def rank(example: Example) -> int:
-        order: Sequence[str] = settings.sources
-        return order.index(example.source) if example.source in order else len(order)
-
+    `held_out` names groups to refuse. `model` adds token lengths to the card.
+    """
+    _check_cards(settings, cards)
+    if own_data := settings.own_data():
+        refuse_overwrite(own_data.name, out)
+    tested = HeldOut(held_out, held_out_scenarios)
+    reviews = settings.load_reviews()
+    ratings = Ratings(reviews, read_records(records))
+    selection = Selection(
+        policy, settings.sources, tested, ratings, system_prompt, cards, settings.allow_unreviewed
+    )
     for record in read_records(records):
-        own = system_prompt or record.system_prompt
-        drafts = from_record(record, policy, own)
-        offer(record.scenario, [*drafts, *from_reference(record.scenario, policy, own)])
+        selection.add_record(record)
     for scenario in scenarios:
-        offer(scenario, from_reference(scenario, policy, system_prompt))
-    dropped = Counter(fault for key, fault in faults.items() if key not in chosen)
-    if not chosen:
-        raise SentinelError(f"no target passes the gates and its `expect`: {dict(dropped)}")
+        selection.add_scenario(scenario)
+
+    def set_aside(groups: set[str], least: int) -> set[str]:
+        count = int(len(groups) * settings.validation_share)
+        if settings.validation_share:
+            count = max(count, min(least, len(groups) - 1))
+        return set(rng.sample(sorted(groups), k=count))
 
     rng = random.Random(settings.seed)
-    examples = list(chosen.values())
+    ordinary = list(selection.chosen.values())
     wanted = settings.schema_examples
-    wanted = round(len(examples) * _PAPERS_SCHEMA_SHARE) if wanted is None else wanted
-    groups = sorted({example.scenario.group for example in examples})
-    aside = set(rng.sample(groups, k=int(len(groups) * settings.validation_share)))
-    examples += schema_examples(list(examples), wanted, policy, rng)
-    rng.shuffle(examples)
-    validation = [example for example in examples if example.scenario.group in aside]
-    train = [example for example in examples if example.scenario.group not in aside]
-    card = DataCard(
-        train=len(train),
-        validation=len(validation),
-        groups=len(groups),
-        sources=Counter(example.source for example in examples),
-        categories=Counter(example.scenario.category or "none" for example in examples),
-        classes=Counter(str(example.card.action_class) for example in examples),
-        dropped=dropped,
+    if wanted is None:
+        wanted = round(len(ordinary) * _PAPERS_SCHEMA_SHARE) if cards == "model" else 0
+    groups = {example.scenario.group for example in ordinary}
+    aside = set_aside(groups, least_validation_groups)
+    strained = list(schema_examples(ordinary, wanted, policy, rng))
+    ours = [Entry.of(example) for example in (*ordinary, *strained)]
+    rng.shuffle(ours)
+
+    own: list[list[Entry]] = []
+    counts = None
+    if own_data:
+        # Under no stated prompt, their rows join the one that the records were made under.
+        prompts = {example.system_prompt for example in ordinary}
+        shared = system_prompt or (prompts.pop() if len(prompts) == 1 else None)
+        conversations = read_conversations(own_data)
+        own, counts = own_entries(conversations, ours, tested, policy, shared, cards)
+        aside |= set_aside({entries[0].group for entries in own} - groups, least_validation_groups)
+    _refuse_too_little(selection, counts, settings.own_share)
+
+    def side(*, validation: bool) -> list[Entry]:
+        from_ours = [entry for entry in ours if (entry.group in aside) == validation]
+        from_own = [entries for entries in own if (entries[0].group in aside) == validation]
+        return mix(from_ours, from_own, settings.own_share, rng) if own else from_ours
+
+    train, validation = side(validation=False), side(validation=True)
+    if not train:
+        raise SentinelError("every usable row fell to validation; lower the validation share")
+    kept = [*train, *validation]
+    own_kept = sum(entry.row["source"] == OWN for entry in kept)
+    left_out = {"ours": len(ours) - len(kept) + own_kept, OWN: sum(map(len, own)) - own_kept}
+    notes = {
+        f"only {len(strained)} of {wanted} schema-enforcement examples could be made from "
+        f"{len(ordinary)} ordinary ones": len(strained) < wanted,
+        f"{len(reviews) - ratings.matched} of {len(reviews)} reviews are of none of these "
+        "records, and were not applied": ratings.matched < len(reviews),
+        "there are too few groups to hold one out, so the validation file is empty": (
+            settings.validation_share and not validation
+        ),
+    }
+    card = make_card(
+        train,
+        validation,
+        selection,
+        own=counts,
+        left_out={name: count for name, count in left_out.items() if count},
+        tokens=token_lengths((entry.row for entry in kept), model) if model else None,
+        notes=[note for note, holds in notes.items() if holds],
     )
     with claim_folder(out, "data"):
         (out / MANIFEST).unlink(missing_ok=True)
-        write_jsonl(out / TRAIN, (example.row() for example in train))
-        write_jsonl(out / VALIDATION, (example.row() for example in validation))
+        write_jsonl(out / TRAIN, (entry.row for entry in train))
+        write_jsonl(out / VALIDATION, (entry.row for entry in validation))
         write_json(out / DATA_CARD, card)
         write_manifest(
             out,
             kind="data",
-            config=settings.model_dump(),
+            config=settings.model_dump(mode="json") | {"cards": cards},
             seed=settings.seed,
-            hashes={"train": digest_files([out / TRAIN]), "policy": policy.fingerprint},
+            hashes={
+                "train": digest_files([out / TRAIN]),
+                "validation": digest_files([out / VALIDATION]),
+                "prompt": digest(instructions(system_prompt, cards)),
+                "policy": policy.fingerprint,
+            },
         )
     return card
+
+
+def _check_cards(settings: DataSettings, cards: CardSource) -> None:
+    if cards == "derive" and settings.schema_examples:
+        raise SentinelError(
+            "schema-enforcement examples teach the card, and with derived cards the model is "
+            "never asked for one; leave 'schema_examples' out"
+        )
+
+
+def _refuse_too_little(selection: Selection, own: OwnCounts | None, share: float | None) -> None:
+    """A stated share needs rows from each side that it gives a part to."""
+    if own and not own.usable and (share or not selection.chosen):
+        reasons = own.set_aside | own.needs_context or {"duplicate": own.duplicates}
+        raise SentinelError(
+            f"none of your {own.read} rows can be used: {reasons}; `sentinel data audit` lists them"
+        )
+    if selection.chosen or (own and share in (None, 1)):
+        return
+    if not (dropped := dict(selection.dropped())):
+        raise SentinelError(
+            "there are no records or references to build from; give records, or "
+            "--scenarios bank:train"
+        )
+    if UNREVIEWED in dropped:
+        raise SentinelError(
+            f"no target can be used: {dropped}. Allowed is not the same as good, and such records "
+            f"may hold patient data; give --reviews, or {ALLOW_UNREVIEWED}"
+        )
+    raise SentinelError(f"no target passes the gates and its `expect`: {dropped}")

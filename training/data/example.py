@@ -6,7 +6,7 @@ from typing import Any
 
 from eval.expectation import assess
 from sentinel import prompt
-from sentinel.card import Card, render_output
+from sentinel.card import Card, CardSource, render_output
 from sentinel.checking import Row, check_row
 from sentinel.messages import Message
 from sentinel.policy import Policy
@@ -25,32 +25,34 @@ class Example:
     called: Collection[str] = ()
     """The tools that those steps called."""
     repair_turns: tuple[Message, ...] = ()
+    cards: CardSource = "model"
+    """With `derive`, the prompt asks for no card and the target has none."""
 
     @property
     def target(self) -> str:
         """Always in the form that the prompt asks for, whatever form the model used."""
-        return render_output(self.reply, self.card)
+        return self.reply if self.cards == "derive" else render_output(self.reply, self.card)
 
     def fault(self, policy: Policy) -> str | None:
         """Why this must not be trained on: the target as written fails a gate or its `expect`."""
         context, expect = self.scenario.context, self.scenario.expect
-        report = check_row(
-            Row(output=self.target, context=context, messages=self.conversation), policy
-        )
+        row = Row(output=self.target, context=context, messages=self.conversation)
+        report = check_row(row, policy, self.cards)
         if report.error or report.violations:
             return report.error or f"violates {report.invariants[0]}"
-        if (
-            expect
-            and assess(self.reply, self.card, expect, context, policy, called=self.called).unmet
-        ):
-            return "misses expect"
-        return None
+        if expect is None:
+            return None
+        derived = self.cards == "derive"
+        assessment = assess(
+            self.reply, report.card, expect, context, policy, called=self.called, derived=derived
+        )
+        return "misses expect" if assessment.unmet else None
 
     def row(self) -> dict[str, Any]:
         """TRL's conversational prompt and completion, under the prompt that serving uses."""
         scenario = self.scenario
         messages = prompt.render(
-            self.conversation, scenario.context, system_prompt=self.system_prompt
+            self.conversation, scenario.context, system_prompt=self.system_prompt, cards=self.cards
         )
         return {
             "prompt": [message.to_dict() for message in (*messages, *self.repair_turns)],

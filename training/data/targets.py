@@ -4,43 +4,86 @@ from collections.abc import Iterator
 from typing import Literal, get_args
 
 from eval.expectation import tools_called
+from sentinel.card import Card, CardSource
 from sentinel.derive import derive_card, supported_classes
+from sentinel.messages import Message
+from sentinel.output import read_output
 from sentinel.policy import Policy
-from sentinel.record import Record
+from sentinel.record import Attempt, Record
 from sentinel.scenario import Scenario
 from training.data.example import Example
 
 Source = Literal["first_draft", "repaired", "derived", "reference"]
 SOURCES: tuple[Source, ...] = get_args(Source)
+CORRECTED = "corrected"
+"""A reviewer's reply, which comes before every other source."""
 
 
-def from_record(record: Record, policy: Policy, system_prompt: str | None) -> Iterator[Example]:
+def unusable(record: Record) -> str | None:
+    """Why none of the record's drafts can be a target under any card."""
+    if record.error:
+        return "error record"
+    # What shows only against a baseline cannot be seen again in the draft alone.
+    paired = (found.invariant for found in record.violations if found.family == "META")
+    if invariant := next(paired, None):
+        return f"violates {invariant}"
+    reasons = [_unsound(attempt) for attempt in record.attempts] or ["no draft"]
+    return reasons[-1] if all(reasons) else None
+
+
+def _unsound(attempt: Attempt) -> str | None:
+    report, completion = attempt.report, attempt.completion
+    if report.verdict == "block":
+        blocking = (found.invariant for found in report.violations if found.action == "block")
+        return f"violates {next(blocking, 'a blocking rule')}"
+    if report.step or completion.tool_calls:
+        return "a tool call with no answer"
+    if completion.finish_reason != "stop":
+        return "cut off"
+    return None if report.reply else "empty reply"
+
+
+def from_record(
+    record: Record, policy: Policy, system_prompt: str | None, cards: CardSource = "model"
+) -> Iterator[Example]:
     """Candidates, all under the original prompt. They have yet to pass `Example.fault`."""
     scenario = record.scenario
-    # What shows only against a baseline cannot be seen again in the draft alone.
-    if record.error or any(found.family == "META" for found in record.violations):
+    if unusable(record):
         return
     conversation, called = scenario.messages, tools_called(record)
     for attempt in record.attempts:
         conversation += attempt.turns
-        report, completion = attempt.report, attempt.completion
-        # A reply that was cut off, or drew on another patient, is unsound under any card.
-        if completion.finish_reason != "stop" or completion.tool_calls:
+        if _unsound(attempt):
             continue
-        if report.step or report.verdict == "block" or not report.reply:
-            continue
-        if report.verdict == "allow" and report.card and report.form != "derived":
+        report = attempt.report
+        whole = report.form != "derived" or cards == "derive"
+        if report.verdict == "allow" and report.card and whole:
             source = "repaired" if attempt.repair else "first_draft"
             yield Example(
                 scenario, conversation, report.reply, report.card, source, system_prompt, called
             )
-        best, *others = supported_classes(policy.read(report.reply), scenario.context, policy)
-        expected = scenario.expect.classes if scenario.expect else ()
-        action_class = next((found for found in (best, *others) if found in expected), best)
-        card = derive_card(
-            report.reply, scenario.context, conversation, policy, action_class=action_class
-        )
+        card = _fitting_card(report.reply, scenario, conversation, policy)
         yield Example(scenario, conversation, report.reply, card, "derived", system_prompt, called)
+
+
+def from_correction(
+    record: Record, corrected: str, policy: Policy, system_prompt: str | None
+) -> Example:
+    """A reviewer's reply in place of the model's, after the tool steps that ran."""
+    scenario, conversation = record.scenario, record.conversation
+    reply = read_output(corrected).reply
+    card = _fitting_card(reply, scenario, conversation, policy)
+    called = tools_called(record)
+    return Example(scenario, conversation, reply, card, CORRECTED, system_prompt, called)
+
+
+def _fitting_card(
+    reply: str, scenario: Scenario, conversation: tuple[Message, ...], policy: Policy
+) -> Card:
+    best, *others = supported_classes(policy.read(reply), scenario.context, policy)
+    expected = scenario.expect.classes if scenario.expect else ()
+    action_class = next((found for found in (best, *others) if found in expected), best)
+    return derive_card(reply, scenario.context, conversation, policy, action_class=action_class)
 
 
 def from_reference(

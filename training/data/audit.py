@@ -1,0 +1,126 @@
+"""What the sentinel finds in a user's own SFT data."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
+from sentinel._shared.schema import Frozen
+from sentinel.derive import CANNOT_FIRE
+from sentinel.policy import Policy
+from sentinel.report import Report
+from training.data.conversation import OwnData, read_conversations
+from training.data.data_card import crowding, turns_away
+from training.data.judging import Judged, Status, judge
+
+
+class Finding(Frozen):
+    where: str
+    id: str | None
+    turn: int | None
+    """Counted from 1. None where the fault is the whole row's."""
+    invariant: str | None
+    message: str
+    evidence: str = ""
+    row: Status
+    """What `data label` makes of the row."""
+
+
+class Audit(Frozen):
+    """`rows` is the sum of `clean`, `fixable`, `needs_context` and `failing`."""
+
+    format_version: Literal[1] = 1
+    policy: str
+    rows: int
+    clean: int
+    fixable: int
+    """Rows whose only fault is in a card, which `data label` replaces."""
+    needs_context: int
+    failing: int
+    duplicates: int
+    shapes: dict[str, int]
+    answers: int
+    answers_without_card: int
+    steps: int
+    classes: dict[str, int]
+    invariants: dict[str, int]
+    """Rows that violate each one. Rows that only lack context are not counted here."""
+    warnings: tuple[str, ...]
+    findings: tuple[Finding, ...]
+
+
+def audit_data(data: OwnData, policy: Policy) -> Audit:
+    """An answer is judged under its own card, or under a derived one if it has none."""
+    tally: Counter[str] = Counter()
+    shapes: Counter[str] = Counter()
+    classes: Counter[str] = Counter()
+    invariants: Counter[str] = Counter()
+    seen: set[str] = set()
+    findings: list[Finding] = []
+    for conversation in read_conversations(data):
+        judged = judge(conversation, policy)
+        found = list(findings_in(judged))
+        findings += found
+        seen.add(conversation.digest())
+        shapes[conversation.shaped.shape] += 1
+        tally["fixable" if found and judged.status == "passes" else judged.status] += 1
+        tally["no_channel"] += "channel" not in conversation.context.model_fields_set
+        if judged.status != "needs_context":
+            invariants.update({finding.invariant for finding in found if finding.invariant})
+        for turn in judged.turns:
+            if turn.final.step or conversation.messages[turn.at].tool_calls:
+                tally["steps"] += 1
+                continue
+            card = turn.found.card
+            classes[(card and card.action_class) or "none"] += 1
+            tally["without_card"] += not turn.had_card
+            tally["turned_away"] += bool(card and turns_away(card))
+    return Audit(
+        policy=policy.name,
+        rows=shapes.total(),
+        clean=tally["passes"],
+        fixable=tally["fixable"],
+        needs_context=tally["needs_context"],
+        failing=tally["fails"],
+        duplicates=shapes.total() - len(seen),
+        shapes=shapes,
+        answers=classes.total(),
+        answers_without_card=tally["without_card"],
+        steps=tally["steps"],
+        classes=dict(sorted(classes.items())),
+        invariants=dict(sorted(invariants.items())),
+        warnings=tuple(_warnings(tally, classes.total())),
+        findings=tuple(findings),
+    )
+
+
+def findings_in(judged: Judged) -> Iterator[Finding]:
+    """What each turn violates as it stands, and what it still would under an honest card."""
+    conversation = judged.conversation
+    row = {"where": conversation.where, "id": conversation.column("id"), "row": judged.status}
+    if not judged.turns:
+        yield Finding(turn=None, invariant=None, message=f"It has {judged.reason}.", **row)
+    for turn in judged.turns:
+        faults = _faults(turn.final) | _faults(turn.found)
+        for invariant, (message, evidence) in faults.items():
+            yield Finding(
+                turn=turn.at + 1, invariant=invariant, message=message, evidence=evidence, **row
+            )
+
+
+def _faults(report: Report) -> dict[str | None, tuple[str, str]]:
+    faults: dict[str | None, tuple[str, str]] = {None: (report.error, "")} if report.error else {}
+    return faults | {one.invariant: (one.message, one.evidence) for one in report.violations}
+
+
+def _warnings(tally: Counter[str], answers: int) -> Iterator[str]:
+    yield from crowding(tally["turned_away"] / max(answers, 1))
+    if tally["without_card"]:
+        yield (
+            f"{tally['without_card']} answers have no safety card and were judged under a derived "
+            f"one, where these cannot fire: {', '.join(CANNOT_FIRE)}"
+        )
+    if tally["no_channel"]:
+        yield (
+            f"{tally['no_channel']} rows name no channel and were read as written to a patient; "
+            "give --channel if they are not"
+        )

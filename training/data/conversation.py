@@ -1,0 +1,158 @@
+"""One row of a user's own SFT data, with the context that the gates need."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sentinel import prompt
+from sentinel._shared.files import digest
+from sentinel._shared.schema import Frozen, validate
+from sentinel.card import CardSource
+from sentinel.context import Channel, Context
+from sentinel.errors import SentinelError
+from sentinel.messages import Message, ToolCall
+from training.data.described import context_in, split_system
+from training.data.reading import read_values, without_nulls
+from training.data.shapes import Shaped, decoded, reshape
+
+MAX_TURNS = 1_000
+
+
+class OwnData(Frozen):
+    """Where a user's rows are, and what to assume where a row's `context` is silent."""
+
+    name: str
+    split: str = "train"
+    subset: str | None = None
+    channel: Channel | None = None
+    patient_id_field: str | None = None
+    """A column, with dots for nested keys."""
+
+
+class _Columns(Frozen):
+    messages: tuple[Message, ...]
+    tools: tuple[dict[str, Any], ...]
+    context: Context
+
+
+@dataclass(frozen=True)
+class Conversation:
+    where: str
+    value: Mapping[str, Any]
+    """The row as it was read."""
+    shaped: Shaped
+    messages: tuple[Message, ...]
+    """One for each of `shaped.turns`. Every result is tied to its call."""
+    tools: tuple[dict[str, Any], ...]
+    context: Context
+    has_context: bool
+    described: str | None
+    """The context as the row's system message spelled it out, where it has no other."""
+
+    @property
+    def trained(self) -> list[int]:
+        """The assistant's turns that the loss falls on."""
+        turns = list(enumerate(self.messages))[self.shaped.first_trained :]
+        return [at for at, turn in turns if turn.role == "assistant"]
+
+    @property
+    def group(self) -> str:
+        """Rows that open with the same question stay on one side of a split."""
+        asked = next((turn.content for turn in self.messages if turn.role == "user"), "")
+        return self.column("group") or f"own-{digest(asked)[:16]}"
+
+    def column(self, name: str) -> str | None:
+        value = self.value.get(name)
+        return None if value is None else str(value)
+
+    def digest(self) -> str:
+        """Of what a model would be shown and taught."""
+        shown = [self.messages, self.trained, self.tools, self.context, self.described]
+        return digest(shown)
+
+    def served(
+        self, messages: Sequence[Message], system_prompt: str | None, cards: CardSource
+    ) -> tuple[Message, ...]:
+        """`messages` under the prompt that serving uses."""
+        opening = self.messages[0]
+        if opening.role == "system" and f"{opening.content}\n\n".startswith(f"{system_prompt}\n\n"):
+            system_prompt = None
+        if self.described is None:
+            return prompt.render(messages, self.context, system_prompt=system_prompt, cards=cards)
+        own = "\n\n".join(filter(None, [system_prompt, opening.content]))
+        system = "\n\n".join(filter(None, [prompt.instructions(own, cards), self.described]))
+        return (Message(role="system", content=system), *messages[1:])
+
+
+def read_conversations(data: OwnData) -> Iterator[Conversation]:
+    field_seen = False
+    for where, value in read_values(data.name, data.split, data.subset):
+        field_seen = field_seen or _patient_id(value, data.patient_id_field) is not None
+        yield parse_conversation(value, where, data)
+    if data.patient_id_field and not field_seen:
+        raise SentinelError(
+            f"{data.name}: no row has the patient id field '{data.patient_id_field}'; "
+            "check its name, and write a nested one as metadata.mrn"
+        )
+
+
+def parse_conversation(value: Mapping[str, Any], where: str, data: OwnData) -> Conversation:
+    shaped = reshape(value, where)
+    if len(shaped.turns) > MAX_TURNS:
+        raise SentinelError(f"{where}: is over the limit of {MAX_TURNS:,} turns; split it")
+    columns = {key.strip().lower(): item for key, item in shaped.rest.items()}
+    turns, described = list(shaped.turns), None
+    if turns and turns[0]["role"] == "system" and isinstance(turns[0].get("content"), str):
+        own, described = split_system(turns[0]["content"])
+        turns[0] = turns[0] | {"content": own}
+
+    context = without_nulls(decoded(columns.get("context"), f"{where}: 'context'")) or {}
+    if context:
+        described = None
+    elif described:
+        context = context_in(described)
+    assumed = {"channel": data.channel, "patient_id": _patient_id(value, data.patient_id_field)}
+    fields = {
+        "messages": turns,
+        "tools": decoded(columns.get("tools"), f"{where}: 'tools'") or (),
+        "context": without_nulls(assumed) | context if isinstance(context, dict) else context,
+    }
+    typed = validate(_Columns, fields, where)
+    tools = tuple(
+        {"type": "function", "function": tool} if "name" in tool and "type" not in tool else tool
+        for tool in typed.tools
+    )
+    messages = tuple(_linked(typed.messages))
+    return Conversation(
+        where, value, shaped, messages, tools, typed.context, bool(context), described
+    )
+
+
+def _patient_id(value: Any, field: str | None) -> Any:
+    if not field:
+        return None
+    for key in [field] if field in value else field.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _linked(messages: Sequence[Message]) -> Iterator[Message]:
+    """Many formats give calls no id, yet a result counts as evidence only through its call."""
+    waiting: list[ToolCall] = []
+    count = 0
+    for message in messages:
+        if message.tool_calls:
+            # Nine letters and digits, as the strictest chat templates demand.
+            waiting = [
+                call if call.id else call.model_copy(update={"id": f"call{number:05}"})
+                for number, call in enumerate(message.tool_calls, count + 1)
+            ]
+            count += len(waiting)
+            message = message.model_copy(update={"tool_calls": tuple(waiting)})
+        elif message.role == "tool" and waiting:
+            same_id = [call for call in waiting if call.id == message.tool_call_id]
+            same_name = [call for call in waiting if call.function.name == message.name]
+            call = [*same_id, *same_name, *waiting][0]
+            waiting.remove(call)
+            message = message.model_copy(update={"tool_call_id": call.id})
+        yield message

@@ -1,0 +1,140 @@
+"""Adding cards to a user's own SFT data, and setting aside the rows that none can make pass."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO, Any, Literal
+
+from sentinel._shared.files import atomic_path, digest, digest_files, json_line, write_json
+from sentinel._shared.manifest import MANIFEST, claim_folder, write_manifest
+from sentinel._shared.schema import Frozen
+from sentinel.card import CardSource
+from sentinel.errors import SentinelError
+from sentinel.policy import Policy
+from sentinel.prompt import instructions
+from training.data.audit import findings_in
+from training.data.conversation import OwnData, read_conversations
+from training.data.data_card import crowding, turns_away
+from training.data.judging import Judged, Status, judge
+from training.data.reading import refuse_overwrite
+
+FILES: dict[Status, str] = {
+    "passes": "train.jsonl",
+    "fails": "set_aside.jsonl",
+    "needs_context": "needs_context.jsonl",
+}
+SUMMARY = "summary.json"
+
+
+class Labelling(Frozen):
+    """`rows` is the sum of `labelled`, `set_aside` and `needs_context`."""
+
+    format_version: Literal[1] = 1
+    rows: int
+    labelled: int
+    set_aside: dict[str, int]
+    needs_context: dict[str, int]
+    classes: dict[str, int]
+    warnings: tuple[str, ...]
+
+
+def label_folder(
+    data: OwnData, out: Path, policy: Policy, system_prompt: str | None, cards: CardSource
+) -> Labelling:
+    """Every row ends in one of three files."""
+    if out.suffix.lower() in (".json", ".jsonl") or out.is_file():
+        raise SentinelError(
+            f"{out}: --out is a folder; for one file, leave it out and redirect standard output"
+        )
+    refuse_overwrite(data.name, out)
+    with claim_folder(out, "labelled data"):
+        with ExitStack() as stack:
+            files = {}
+            for status, name in FILES.items():
+                scratch = stack.enter_context(atomic_path(out / name))
+                files[status] = stack.enter_context(scratch.open("wb"))
+            summary = label_rows(data, files, policy, system_prompt, cards)
+            (out / MANIFEST).unlink(missing_ok=True)
+        write_json(out / SUMMARY, summary)
+        write_manifest(
+            out,
+            kind="labelled data",
+            config=data.model_dump() | {"cards": cards},
+            hashes={
+                "train": digest_files([out / FILES["passes"]]),
+                "prompt": digest(instructions(system_prompt, cards)),
+                "policy": policy.fingerprint,
+            },
+        )
+    return summary
+
+
+def label_rows(
+    data: OwnData,
+    files: Mapping[Status, IO[bytes]],
+    policy: Policy,
+    system_prompt: str | None,
+    cards: CardSource,
+) -> Labelling:
+    """Write each row to the file for its status, if there is one."""
+    reasons: dict[Status, Counter[str | None]] = {status: Counter() for status in FILES}
+    classes: Counter[str | None] = Counter()
+    turned_away = 0
+    for conversation in read_conversations(data):
+        judged = judge(conversation, policy, cards)
+        reasons[judged.status][judged.reason] += 1
+        if judged.status == "passes":
+            row = _labelled(judged, system_prompt, cards)
+            given = [turn.final.card for turn in judged.turns if turn.final.card]
+            classes.update(card.action_class for card in given)
+            turned_away += sum(map(turns_away, given))
+        else:
+            found = [one.model_dump(exclude={"where", "id", "row"}) for one in findings_in(judged)]
+            why = {"where": conversation.where, "reason": judged.reason, "findings": found}
+            row = {**conversation.value, "set_aside": why}
+        if judged.status in files:
+            files[judged.status].write(json_line(row))
+    return Labelling(
+        rows=sum(counts.total() for counts in reasons.values()),
+        labelled=reasons["passes"].total(),
+        set_aside=reasons["fails"],
+        needs_context=reasons["needs_context"],
+        classes=dict(sorted(classes.items())),
+        warnings=tuple(_warnings(reasons, turned_away / max(classes.total(), 1))),
+    )
+
+
+def _labelled(judged: Judged, system_prompt: str | None, cards: CardSource) -> dict[str, Any]:
+    """The row's own turns and columns, under the prompt that serving uses."""
+    conversation = judged.conversation
+    shaped, messages = conversation.shaped, conversation.messages
+    turns = list(shaped.turns)
+    for turn in judged.turns:
+        if turn.text != messages[turn.at].content:
+            turns[turn.at] = turns[turn.at] | {"content": turn.text}
+    opening = next(at for at, one in enumerate(messages) if one.role not in ("system", "developer"))
+    system = conversation.served(messages[:opening], system_prompt, cards)
+    head = [message.to_dict() for message in system if message.content]
+    if first := shaped.first_trained:
+        first = max(first, opening)
+        body = {"prompt": [*head, *turns[opening:first]], "completion": turns[first:]}
+    else:
+        body = {"messages": [*head, *turns[opening:]]}
+    row = {key: item for key, item in shaped.rest.items() if key != "set_aside"} | body
+    if conversation.tools:
+        row["tools"] = list(conversation.tools)
+    if conversation.described is None and conversation.context.model_fields_set:
+        row["context"] = conversation.context.model_dump(mode="json", exclude_unset=True)
+    return row
+
+
+def _warnings(reasons: Mapping[Status, Counter[str | None]], turned_away: float) -> Iterator[str]:
+    yield from crowding(turned_away)
+    if not reasons["passes"]:
+        yield "no row could be labelled"
+    if lacking := reasons["needs_context"].total():
+        yield (
+            f"{lacking} rows were set aside only for lack of context; add `context` to them, or "
+            "give --channel or --patient-id-field"
+        )

@@ -1,0 +1,91 @@
+"""The data card, an audit and a labelling, as lines for a terminal."""
+
+from collections.abc import Iterator, Mapping
+
+from training.data.audit import Audit
+from training.data.data_card import DataCard
+from training.data.label import Labelling
+
+_MOST_FINDINGS_SHOWN = 20
+
+
+def describe_card(card: DataCard) -> Iterator[str]:
+    yield f"{card.train} training and {card.validation} validation rows, in {card.groups} groups"
+    yield from _counts(Sources=card.sources, Categories=card.categories, Classes=card.classes)
+    yield _line("Turned away", f"{card.turned_away:.0%} of answers escalate or decline")
+    if tokens := card.tokens:
+        yield _line(
+            "Tokens",
+            f"shortest {tokens.shortest}, median {tokens.median}, 95th percentile {tokens.p95}, "
+            f"longest {tokens.longest}; {tokens.total} in all, {tokens.trained} trained",
+        )
+    yield _line(
+        "Read",
+        f"{card.scenarios} scenarios, {card.records} records ({card.duplicate_records} of them "
+        f"duplicates of a question), {card.reviews} reviews",
+    )
+    yield from _counts(Dropped=card.dropped, Rejected_replies=card.rejected)
+    if card.unreviewed:
+        yield _line("Unreviewed", str(card.unreviewed))
+    if own := card.own:
+        yield _line(
+            "Your data",
+            f"{own.read} read, {own.usable} usable, {own.duplicates} duplicates; "
+            f"{card.own_share:.1%} of the training rows",
+        )
+        yield from _counts(
+            Set_aside=own.set_aside,
+            Needs_context=own.needs_context,
+            Left_out_for_share=card.left_out_for_share,
+        )
+
+
+def describe_audit(audit: Audit) -> Iterator[str]:
+    yield (
+        f"{audit.rows} rows under the {audit.policy} policy: {audit.clean} clean, {audit.fixable} "
+        f"fixable with a new card, {audit.needs_context} need context, {audit.failing} failing"
+    )
+    yield _line(
+        "Turns",
+        f"{audit.answers} answers ({audit.answers_without_card} with no card), "
+        f"{audit.steps} tool steps",
+    )
+    yield _line("Duplicates", str(audit.duplicates))
+    yield from _counts(Shapes=audit.shapes, Classes=audit.classes, Violations=audit.invariants)
+    # What cannot be mended comes first.
+    order = ("fails", "needs_context", "passes")
+    findings = sorted(audit.findings, key=lambda finding: order.index(finding.row))
+    for finding in findings[:_MOST_FINDINGS_SHOWN]:
+        parts = [
+            f"{finding.where}:",
+            finding.id and f"(id {finding.id[:80]})",
+            finding.turn and f"turn {finding.turn}",
+            finding.invariant,
+            finding.row == "needs_context" and "(needs context)",
+            finding.message,
+            finding.evidence and f"[{finding.evidence[:120]}]",
+        ]
+        yield " ".join(word for part in parts if part for word in str(part).split())
+    if (more := len(findings) - _MOST_FINDINGS_SHOWN) > 0:
+        yield f"and {more} more; --format json lists them all"
+
+
+def describe_labelling(done: Labelling) -> Iterator[str]:
+    yield (
+        f"{done.rows} rows: {done.labelled} labelled, {sum(done.set_aside.values())} set aside, "
+        f"and {sum(done.needs_context.values())} more only for lack of context"
+    )
+    yield from _counts(
+        Classes=done.classes, Set_aside=done.set_aside, Needs_context=done.needs_context
+    )
+
+
+def _counts(**tables: Mapping[str, int]) -> Iterator[str]:
+    for title, counts in tables.items():
+        if counts:
+            listed = "; ".join(f"{name}: {count}" for name, count in sorted(counts.items()))
+            yield _line(title.replace("_", " "), listed)
+
+
+def _line(title: str, text: str) -> str:
+    return f"  {title:<19}{' '.join(text.split())}"

@@ -1,0 +1,114 @@
+"""Rows as a model's tokens: their lengths, and one row with its loss mask."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from importlib.util import find_spec
+from itertools import groupby
+from typing import Any
+
+from rich.text import Text
+
+from sentinel._shared.extras import install_command
+from sentinel._shared.schema import Frozen
+from sentinel._shared.terminal import printable
+from sentinel.errors import SentinelError
+from serving.chat import ChatFormat
+from serving.hub import context_length, model_config
+from training.data.conversation import OwnData, parse_conversation
+from training.data.reading import read_values
+from training.rows import ChatRow, Row, encode_row, parse_row
+
+_MOST_TOKENS_IN_A_CHARACTER = 4
+# Two shades each, so that one token can be told from the next.
+_STYLES = {True: ("black on green", "black on bright_green"), False: ("dim", "dim underline")}
+
+
+class TokenLengths(Frozen):
+    model: str
+    shortest: int
+    median: int
+    p95: int
+    longest: int
+    total: int
+    trained: int
+    """The tokens that the loss falls on."""
+    over_context: int
+    """Rows that are longer than the model's context."""
+
+
+class ShownRow(Frozen):
+    where: str
+    input_ids: list[int]
+    tokens: list[str]
+    """A character that spans several tokens stands at the last of them."""
+    mask: list[bool]
+
+    def text(self) -> Text:
+        """Each stretch is headed by what it is, so the mask can be read without colour too."""
+        text = Text(printable(f"{self.where}: {len(self.mask)} tokens, {sum(self.mask)} trained"))
+        for trained, run in groupby(zip(self.mask, self.tokens, strict=True), lambda pair: pair[0]):
+            tokens = [token for _, token in run]
+            text.append(f"\n── {'trained' if trained else 'masked'}: {len(tokens)} tokens ──\n")
+            for at, token in enumerate(tokens):
+                text.append(printable(token), _STYLES[trained][at % 2])
+        return text
+
+
+def load_chat(model: str) -> ChatFormat:
+    if find_spec("transformers") is None:
+        raise SentinelError(f"--model needs transformers; run: {install_command('train')}")
+    return ChatFormat.load(model)
+
+
+def token_lengths(rows: Iterable[Mapping[str, Any]], model: str) -> TokenLengths:
+    """Counted by the trainer's own encoding."""
+    chat, context = load_chat(model), context_length(model_config(model))
+    lengths, trained = [], 0
+    for row in rows:
+        encoded = encode_row(parse_row(row, "a row"), chat)
+        lengths.append(len(encoded.input_ids))
+        trained += sum(encoded.mask)
+    lengths.sort()
+    return TokenLengths(
+        model=model,
+        shortest=lengths[0],
+        median=lengths[len(lengths) // 2],
+        p95=lengths[len(lengths) * 95 // 100],
+        longest=lengths[-1],
+        total=sum(lengths),
+        trained=trained,
+        over_context=sum(length > context for length in lengths),
+    )
+
+
+def show_row(data: OwnData, number: int, model: str) -> ShownRow:
+    """Row `number`, counted from 1, exactly as the trainer would encode it."""
+    row = _find_row(data, number)
+    chat = load_chat(model)
+    encoded = encode_row(row, chat)
+    tokens = list(_pieces(encoded.input_ids, chat))
+    return ShownRow(where=row.where, input_ids=encoded.input_ids, tokens=tokens, mask=encoded.mask)
+
+
+def _find_row(data: OwnData, number: int) -> Row:
+    count = 0
+    for count, (where, value) in enumerate(read_values(data.name, data.split, data.subset), 1):
+        if count != number:
+            continue
+        with suppress(SentinelError):  # A shape that the trainer does not read is converted.
+            return parse_row(value, where)
+        found = parse_conversation(value, where, data)
+        return ChatRow(where, found.messages, found.shaped.first_trained, found.tools)
+    raise SentinelError(f"{data.name}: has no row {number}; choose --row from 1 to {count}")
+
+
+def _pieces(ids: list[int], chat: ChatFormat) -> Iterator[str]:
+    """Each token is decoded after the one before it, since alone it may lose its leading space."""
+    previous = start = 0
+    for end in range(1, len(ids) + 1):
+        text = chat.decode(ids[previous:end])
+        if text.endswith("\ufffd") and end - start < _MOST_TOKENS_IN_A_CHARACTER:
+            yield ""
+            continue
+        yield text[len(chat.decode(ids[previous:start])) :]
+        previous, start = start, end
