@@ -25,7 +25,7 @@ from serving.adapters import check_base, read_adapter
 from serving.backend import Backend, ModelSpec, open_model
 from serving.guard import guarded
 from training.config import TrainConfig
-from training.data.build import TRAIN, build_data
+from training.data.build import TRAIN, build_data, digest_inputs
 from training.pipeline.config import RunConfig
 from training.pipeline.stages import Stages
 from training.train import train
@@ -44,6 +44,7 @@ def run_loop(config: RunConfig, training: TrainConfig, out: Path) -> Comparison:
         sampling={"max_tokens": config.eval.max_tokens},
     )
     teaching = None if config.adapter else _training_plan(config, plan)
+    own_inputs = digest_inputs(config.data, config.cards) if teaching else ""
     if config.adapter:
         check_base(read_adapter(config.adapter), config.model, revision=config.revision)
     if config.accelerate_config and not config.accelerate_config.is_file():
@@ -65,7 +66,7 @@ def run_loop(config: RunConfig, training: TrainConfig, out: Path) -> Comparison:
                 title = "Label its outputs on training scenarios"
                 _evaluate(stages, "labels", title, replace(teaching, scenarios=some), base, model)
         if teaching:
-            _build_data(stages, config, teaching, out, model)
+            _build_data(stages, config, teaching, plan, out, own_inputs)
             inputs = [training, digest_files([out / "data" / TRAIN]), model.identity]
             work = partial(_train, training, config)
             stages.run("adapter", "Train the adapter", inputs, work)
@@ -119,7 +120,7 @@ def _evaluate(
 
 
 def _build_data(
-    stages: Stages, config: RunConfig, teaching: Plan, out: Path, model: Backend
+    stages: Stages, config: RunConfig, teaching: Plan, tested: Plan, out: Path, own_inputs: str
 ) -> None:
     labels = out / "labels" / RECORDS
 
@@ -131,10 +132,16 @@ def _build_data(
             settings=config.data,
             scenarios=teaching.scenarios,
             system_prompt=teaching.settings.system_prompt,
+            held_out_scenarios=tested.scenarios if config.data.own else (),
+            cards=config.cards,
         )
         say(f"{card.train} training rows: {card.sources}")
+        for warning in card.warnings:
+            warn(warning)
 
-    inputs = [config.data, digest_files([labels]), digest_rows(teaching.scenarios)]
+    inputs = [config.data, digest_files([labels]), digest_rows(teaching.scenarios), own_inputs]
+    if config.data.own:
+        inputs.append(digest_rows(tested.scenarios))
     stages.run("data", "Build SFT data", inputs, work)
 
 
