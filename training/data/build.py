@@ -21,7 +21,7 @@ from sentinel.scenario import Scenario
 from training.data.conversation import OwnData, read_conversations
 from training.data.data_card import ALLOW_UNREVIEWED, DataCard, make_card
 from training.data.held_out import HeldOut
-from training.data.mixing import OWN, Entry, OwnCounts, mix, own_entries
+from training.data.mixing import OWN, Entry, OwnCounts, mix, own_entries, spare_groups
 from training.data.ratings import Ratings
 from training.data.reading import refuse_overwrite
 from training.data.selection import UNREVIEWED, Selection
@@ -144,7 +144,7 @@ def build_data(
         shared = system_prompt or (prompts.pop() if len(prompts) == 1 else None)
         conversations = read_conversations(own_data)
         own, counts = own_entries(conversations, ours, tested, policy, shared, cards)
-        aside |= set_aside({entries[0].group for entries in own} - groups, least_validation_groups)
+        aside |= set_aside(spare_groups(own) - groups, least_validation_groups)
     _refuse_too_little(selection, counts, settings.own_share)
 
     def side(*, validation: bool) -> list[Entry]:

@@ -128,12 +128,36 @@ def mix(
         theirs = theirs[: max(1, round(total * share))]
     mixed = [*ours, *theirs]
     rng.shuffle(mixed)
-    # `datasets` takes its columns from the start of a file, so the rarer ones must show there.
-    for shows in (_has_result, lambda row: "tools" in row):
-        if found := next((at for at, entry in enumerate(mixed) if shows(entry.row)), None):
-            mixed.insert(0, mixed.pop(found))
-    return mixed
+    # `datasets` takes its types from the start of the training file, and fails on a key that
+    # first shows later, so the rows that bring a new one go first.
+    seen: set[tuple[str, ...]] = set()
+    first: list[Entry] = []
+    rest: list[Entry] = []
+    for entry in mixed:
+        keys = set(_key_paths(entry.row))
+        (rest if keys <= seen else first).append(entry)
+        seen |= keys
+    return first + rest
 
 
-def _has_result(row: dict[str, Any]) -> bool:
-    return any(turn["role"] == "tool" for turn in row["prompt"])
+def spare_groups(own: Sequence[Sequence[Entry]]) -> set[str]:
+    """Those that may go to validation: not the first to hold tools, a call or a result."""
+    seen: set[tuple[str, ...]] = set()
+    needed = set()
+    for entries in own:
+        keys = {path for entry in entries for path in _key_paths(entry.row) if len(path) <= 2}
+        keys = {path for path in keys if any(name.startswith("tool") for name in path)}
+        if not keys <= seen:
+            needed.add(entries[0].group)
+        seen |= keys
+    return {entries[0].group for entries in own} - needed
+
+
+def _key_paths(value: object, above: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _key_paths(item, above)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield (*above, key)
+            yield from _key_paths(item, (*above, key))
