@@ -1,5 +1,7 @@
 """Naming a model, and opening the back end that runs it."""
 
+import contextlib
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Protocol, assert_never
 
@@ -9,8 +11,10 @@ from sentinel._shared.extras import require
 from sentinel._shared.schema import AnyCase, Frozen
 from sentinel.errors import SentinelError
 from sentinel.model import Model
+from serving.adapters import check_base, read_adapter
+from serving.vllm_server.options import VllmOptions
 
-BackendName = Literal["local", "mlx", "openai", "ollama", "anthropic"]
+BackendName = Literal["local", "mlx", "vllm", "openai", "ollama", "anthropic"]
 
 
 class ModelSpec(Frozen):
@@ -24,7 +28,8 @@ class ModelSpec(Frozen):
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     load_in_4bit: bool = False
     batch_size: int = Field(default=48, gt=0)
-    # Weights behind a server.
+    vllm: VllmOptions = VllmOptions()
+    # Weights behind a server. The last three also hold for the one that `vllm` starts.
     base_url: str | None = None
     api_key_env: str | None = None
     concurrency: int = Field(default=16, gt=0)
@@ -33,9 +38,10 @@ class ModelSpec(Frozen):
 
 
 class Identity(Frozen):
-    """All that decides a completion besides the request. It keys the cache and goes in manifests."""
+    """All that decides a completion besides the request: the cache's key, kept in manifests."""
 
     backend: str
+    """Its name; for vLLM, followed by its version and arguments."""
     model: str
     revision: str | None = None
     """A commit on the hub or a hash of local weights; None where the weights cannot be seen."""
@@ -63,14 +69,7 @@ class Backend(Model, Protocol):
 
 def open_model(spec: ModelSpec) -> Backend:
     """Weights load on the first request, so a fully cached evaluation never loads them."""
-    on_this_machine = spec.backend in ("local", "mlx")
-    if spec.adapter and not on_this_machine:
-        raise SentinelError(
-            "--adapter needs a model on this machine; behind a server, "
-            "give the adapter's served name as --model"
-        )
-    if spec.base_url and on_this_machine:
-        raise SentinelError(f"the '{spec.backend}' back end takes no --base-url; drop one of them")
+    _check_place(spec, has_adapter=spec.adapter is not None)
     match spec.backend:
         case "local":
             require("train", "Running a model on this machine")
@@ -82,6 +81,10 @@ def open_model(spec: ModelSpec) -> Backend:
             from serving.mlx_model import MlxModel
 
             return MlxModel(spec)
+        case "vllm":
+            from serving.vllm_server.model import VllmModel
+
+            return VllmModel.alone(spec)
         case "openai":
             from serving.remote.openai_api import OpenAIModel
 
@@ -98,3 +101,32 @@ def open_model(spec: ModelSpec) -> Backend:
             return AnthropicModel(spec)
         case _:
             assert_never(spec.backend)
+
+
+@contextlib.contextmanager
+def open_each(base: ModelSpec, adapters: Mapping[str, Path]) -> Iterator[Iterator[Backend]]:
+    """The base, then each adapter; close one before taking the next. vLLM starts once for all."""
+    _check_place(base, has_adapter=True)
+    if base.backend == "vllm":
+        from serving.vllm_server.model import OnDemand, VllmModel
+
+        with contextlib.closing(OnDemand(base, adapters)) as host:
+            yield (VllmModel(host, name, shared=True) for name in (base.model, *adapters))
+        return
+    if base.backend == "local":
+        for folder in adapters.values():
+            check_base(read_adapter(folder), base.model, revision=base.revision)
+    folders = (None, *adapters.values())
+    yield (open_model(base.model_copy(update={"adapter": folder})) for folder in folders)
+
+
+def _check_place(spec: ModelSpec, *, has_adapter: bool) -> None:
+    on_this_machine = spec.backend in ("local", "mlx", "vllm")
+    if has_adapter and not on_this_machine:
+        raise SentinelError(
+            "--adapter needs a model on this machine; behind a server, "
+            "give the adapter's served name as --model"
+        )
+    if spec.base_url and on_this_machine:
+        fix = "for a server that is already running, drop --backend"
+        raise SentinelError(f"the '{spec.backend}' back end takes no --base-url; {fix}")

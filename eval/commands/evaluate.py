@@ -1,16 +1,20 @@
 """`sentinel eval`: a model on scenarios, under supervision."""
 
+import shlex
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NoReturn
 
 import typer
 
-from eval.evaluation import evaluate
-from eval.folder import REPORT
+from eval.evaluation import Earlier, evaluate
+from eval.folder import REPORT, Evaluation
 from eval.plan import Plan
+from eval.sweep import sweep
 from eval.table import print_summary
 from sentinel._shared.schema import validate
+from sentinel._shared.terminal import printable
 from sentinel.commands.options import CardsOption, OutOption, PolicyOption, new_app
 from sentinel.errors import SentinelError
 from serving.backend import BackendName, ModelSpec, open_model
@@ -25,11 +29,19 @@ def run(
     ],
     model: Annotated[str, typer.Option(help="A hub name, a folder, or a server's name for it.")],
     out: OutOption,
+    vllm_args: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[-- VLLM_ARGS...]", help="For `vllm serve`, with --backend vllm."),
+    ] = None,
     base_url: Annotated[str | None, typer.Option(help="A server, such as .../v1.")] = None,
     backend: Annotated[
         BackendName | None, typer.Option(help="[default: openai with --base-url, else local]")
     ] = None,
     adapter: Annotated[Path | None, typer.Option(help="A LoRA adapter's folder.")] = None,
+    checkpoints: Annotated[
+        Path | None,
+        typer.Option(help="A training run: evaluate its base and each checkpoint, a folder each."),
+    ] = None,
     configs: Annotated[
         str | None,
         typer.Option(
@@ -62,6 +74,10 @@ def run(
     api_key_env: Annotated[
         str | None, typer.Option(help="The environment variable that holds the server's key.")
     ] = None,
+    vllm_env: Annotated[Path | None, typer.Option(help="The environment that holds vLLM.")] = None,
+    startup_timeout: Annotated[
+        float | None, typer.Option(help="Seconds for vLLM to start.")
+    ] = None,
     cache: Annotated[
         Path | None, typer.Option(help="A file of generations to share between folders.")
     ] = None,
@@ -73,6 +89,16 @@ def run(
     """Write records.jsonl, summary.json and report.html. Exits 2 if any request failed."""
     if fresh and reuse:
         raise SentinelError("--fresh and --reuse contradict each other; pass one")
+    if adapter and checkpoints:
+        raise SentinelError("--checkpoints finds the adapters itself; drop --adapter")
+    vllm = {"env": vllm_env, "args": vllm_args or None, "startup_timeout": startup_timeout}
+    vllm = {key: value for key, value in vllm.items() if value is not None}
+    if vllm_args and not vllm_args[0].startswith("-"):
+        raise SentinelError(f"unexpected argument '{vllm_args[0]}'; give one source of scenarios")
+    if vllm and backend != "vllm":
+        raise SentinelError(
+            "--vllm-env, --startup-timeout and arguments after -- need --backend vllm"
+        )
     if configs is None:
         configs = "c0,c1,c2,c2+srp" + (",c2+critic,c2+critic+srp" if critic else "")
     plan = Plan.load(
@@ -99,12 +125,13 @@ def run(
         "concurrency": concurrency,
         "timeout": timeout,
         "context_length": context_length,
+        "vllm": vllm,
     }
     spec = validate(ModelSpec, {k: v for k, v in given.items() if v is not None}, "sentinel eval")
+    earlier: Earlier = "fresh" if fresh else "reuse" if reuse else "ask"
+    if checkpoints:
+        _print_sweep(sweep(plan, spec, checkpoints, out, earlier=earlier, cache=cache))
     with closing(open_model(spec)) as opened:
-        earlier: Literal["fresh", "reuse", "ask"] = (
-            "fresh" if fresh else "reuse" if reuse else "ask"
-        )
         done = evaluate(
             plan.scenarios,
             opened,
@@ -118,3 +145,13 @@ def run(
     print_summary(done.summary)
     print(f"Report: {out / REPORT}")
     raise typer.Exit(2 if done.summary.errors else 0)
+
+
+def _print_sweep(evaluations: Iterable[Evaluation]) -> NoReturn:
+    folders, errors = [], 0
+    for done in evaluations:
+        print_summary(done.summary)
+        folders.append(str(done.folder))
+        errors += done.summary.errors
+    print(printable(f"Next: sentinel compare {shlex.join(folders)}"))
+    raise typer.Exit(2 if errors else 0)

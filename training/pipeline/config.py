@@ -12,6 +12,8 @@ from sentinel._shared.schema import AnyCase, Frozen, validate
 from sentinel.card import CardSource
 from sentinel.errors import SentinelError
 from serving.backend import ModelSpec
+from serving.vllm_server.launch import RANKS
+from serving.vllm_server.options import VllmOptions
 from training.config import TrainConfig
 from training.data.build import DataSettings
 
@@ -42,10 +44,14 @@ class RunConfig(Frozen):
     format_version: Literal[1] = 1
     model: str
     revision: str | None = None
-    backend: Annotated[Literal["local", "mlx"], AnyCase] = "local"
+    backend: Annotated[Literal["local", "mlx", "vllm"], AnyCase] = "local"
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     load_in_4bit: bool = False
     batch_size: int = Field(default=48, gt=0)
+    vllm: VllmOptions = VllmOptions()
+    concurrency: int = Field(default=64, gt=0)
+    """For vLLM, as is `context_length`."""
+    context_length: int | None = Field(default=None, gt=0)
     adapter: Path | None = None
     """A finished adapter to judge, in place of building data and training."""
     policy: str = "standard"
@@ -80,4 +86,19 @@ def load_recipe(path: Path, overrides: Sequence[str], out: Path) -> tuple[RunCon
             f"{document.where(('train', key))}: 'train.{key}' is set by the run itself; remove it"
         )
     keys = {"load_in_4bit": config.load_in_4bit, "dtype": config.dtype} | config.train | fixed
-    return config, validate(TrainConfig, keys, lambda at: document.where(("train", *at)))
+    training = validate(TrainConfig, keys, lambda at: document.where(("train", *at)))
+    if config.backend == "vllm" and (key := _beyond_vllm(training)):
+        raise SentinelError(
+            f"{document.where(('train', key))}: vLLM cannot serve an adapter trained with this "
+            f"'train.{key}'; remove it, or set `backend: local`"
+        )
+    return config, training
+
+
+def _beyond_vllm(training: TrainConfig) -> str | None:
+    refused = {
+        "use_dora": training.use_dora,
+        "lora_modules_to_save": training.lora_modules_to_save,
+        "lora_r": training.lora_r > RANKS[-1],
+    }
+    return next((key for key, is_set in refused.items() if is_set), None)
