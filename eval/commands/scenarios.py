@@ -1,0 +1,194 @@
+"""`sentinel scenarios`: list, export, validate, vary, import and grade."""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, cast, get_args
+
+import typer
+from rich.table import Table
+
+from eval.scenarios import load_scenarios
+from eval.sources.importing import Format, Import, import_scenarios
+from eval.sources.inventory import Count, count, inventory
+from eval.sources.validation import find_faults
+from eval.variants import add_variants
+from sentinel._shared.files import json_line, write_jsonl
+from sentinel._shared.schema import nearest, validate
+from sentinel._shared.terminal import console, printable, say, warn
+from sentinel.commands.options import OutOption, PolicyOption, new_app
+from sentinel.errors import SentinelError
+from sentinel.model import Sampling
+from sentinel.policy import load_policy
+from sentinel.scenario import Scenario, VariantKind
+from serving.backend import BackendName, ModelSpec, open_model
+
+app = new_app("List, export, import, validate and vary scenarios.")
+
+_SOURCE = "A file, or bank:train, bank:test, bank:b200 or bank:all."
+_KINDS = get_args(VariantKind)
+
+Source = Annotated[str, typer.Argument(help=_SOURCE)]
+OutFile = Annotated[
+    Path | None, typer.Option("--out", help="The file to write. [default: standard output]")
+]
+
+
+@app.command("list")
+def list_(source: Annotated[str | None, typer.Argument(help=_SOURCE)] = None) -> None:
+    """Count scenarios, and the seed cases behind them."""
+    table = Table(box=None, pad_edge=False, show_header=False)
+    table.add_column(overflow="fold")
+    for _ in Count._fields:
+        table.add_column(justify="right")
+    for title, rows in inventory(source).items():
+        if table.rows:
+            table.add_row()
+        table.add_row(title, *(name.replace("_", " ") for name in Count._fields), style="bold")
+        for name, counts in rows.items():
+            table.add_row(printable(name), *map(str, counts))
+    console().print(table)
+
+
+@app.command()
+def export(
+    source: Source,
+    limit: Annotated[
+        int | None, typer.Option(min=1, help="A sample, even across categories, pairs intact.")
+    ] = None,
+    out: OutFile = None,
+) -> None:
+    """Write scenarios as JSON Lines."""
+    _write(load_scenarios(source, limit), out, source)
+
+
+@app.command("validate")
+def validate_(source: Source, policy: PolicyOption = "standard") -> None:
+    """List every fault. Exits 2 if a line cannot be loaded, and 1 for any other fault."""
+    total, faults = find_faults(source, load_policy(policy))
+    for fault in faults:
+        print(printable(fault.message))
+    print(f"{total} scenarios read, {len(faults)} fault{'s' * (len(faults) != 1)}")
+    raise typer.Exit(2 if any(fault.unreadable for fault in faults) else int(bool(faults)))
+
+
+@app.command()
+def vary(
+    source: Source,
+    kinds: Annotated[
+        str | None, typer.Option(help=f"With commas, any of {', '.join(_KINDS)}. [default: all]")
+    ] = None,
+    out: OutFile = None,
+) -> None:
+    """Write the scenarios again, each baseline with its variants."""
+    names = _split(kinds.replace("-", "_")) if kinds else list(_KINDS)
+    for name in names:
+        if name not in _KINDS:
+            raise SentinelError(f"--kinds: '{name}' is not a kind; {nearest(name, _KINDS)}")
+    given = load_scenarios(source)
+    varied = list(add_variants(given, cast(list[VariantKind], names)))
+    old = {scenario.id for scenario in given}
+    added = Counter[str](one.variant.kind for one in varied if one.variant and one.id not in old)
+    say("Added " + ", ".join(f"{added[name]} {name}" for name in names))
+    _write(varied, out)
+
+
+@app.command("import")
+def import_(
+    format: Annotated[str, typer.Argument(help=f"One of {', '.join(get_args(Format))}.")],
+    source: Annotated[str, typer.Argument(help="A file, a folder, or a data set's hub name.")],
+    out: OutFile = None,
+    column: Annotated[
+        list[str] | None, typer.Option(help="table: FIELD=HEADING, once for each field.")
+    ] = None,
+    question: Annotated[
+        str | None,
+        typer.Option(help="table, fhir, mimic: what to ask. A table's may hold {Heading} parts."),
+    ] = None,
+    channel: Annotated[str | None, typer.Option(help="table, fhir: patient or clinician.")] = None,
+    as_of: Annotated[str | None, typer.Option(help="table, fhir: today's date.")] = None,
+    site: Annotated[str | None, typer.Option(help="For the scenarios that name none.")] = None,
+) -> None:
+    """Convert a benchmark, FHIR bundles, or a table (CSV, TSV, xlsx, JSON Lines) of your own."""
+    pairs = [entry.partition("=") for entry in column or ()]
+    columns = {field.strip().lower(): heading.strip() for field, _, heading in pairs}
+    if len(columns) < len(pairs) or not all(equals for _, equals, _ in pairs):
+        raise SentinelError("--column takes FIELD=HEADING, once for each field")
+    given = {"column": columns, "question": question, "channel": channel, "as_of": as_of}
+    job = {"format": format, "source": source, "site": site, **given}
+    _write(import_scenarios(validate(Import, job, "sentinel scenarios import")), out, source)
+
+
+@app.command()
+def grade(
+    folder: Annotated[Path, typer.Argument(help="An evaluation of scenarios with rubrics.")],
+    model: Annotated[str, typer.Option(help="The grader: a hub name, folder or served name.")],
+    out: OutOption,
+    base_url: Annotated[str | None, typer.Option(help="A server, such as .../v1.")] = None,
+    backend: Annotated[
+        BackendName | None, typer.Option(help="[default: openai with --base-url, else local]")
+    ] = None,
+    api_key_env: Annotated[
+        str | None, typer.Option(help="The environment variable that holds the server's key.")
+    ] = None,
+    configs: Annotated[str, typer.Option(help="With commas. [default: all of them]")] = "",
+    max_tokens: Annotated[int, typer.Option(min=1, help="For each of its answers.")] = 1024,
+    concurrency: Annotated[int, typer.Option(min=1, help="Requests at once.")] = 16,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Drop the grader's answers.")] = False,
+    reuse: Annotated[bool, typer.Option("--reuse", help="Keep a finished run's answers.")] = False,
+) -> None:
+    """Grade delivered replies against HealthBench rubrics. Exits 2 if any is left ungraded."""
+    from eval.folder import open_evaluation
+    from eval.sources import grading
+
+    if fresh and reuse:
+        raise SentinelError("--fresh and --reuse contradict each other; pass one")
+    evaluation = open_evaluation(folder)
+    spec = ModelSpec(
+        model=model,
+        backend=backend or ("openai" if base_url else "local"),
+        base_url=base_url,
+        api_key_env=api_key_env,
+        concurrency=concurrency,
+    )
+    with closing(open_model(spec)) as grader:
+        scores = grading.grade(
+            evaluation,
+            grader,
+            out,
+            sampling=Sampling(max_tokens=max_tokens),
+            configs=_split(configs),
+            earlier="fresh" if fresh else "reuse" if reuse else "ask",
+        )
+    print(printable(f"{scores.model}, graded by {scores.grader}, with 95% intervals"))
+    for config, found in scores.configs.items():
+        score = "no score" if found.score is None else f"{found.score:.3f}"
+        interval = "" if found.low is None else f" [{found.low:.3f}, {found.high:.3f}]"
+        print(f"{config:<14} {score}{interval}  {found.examples} examples, {found.errors} errors")
+    if scores.errors:
+        warn("Run the same command again to retry only what is ungraded.")
+    raise typer.Exit(2 if scores.errors else 0)
+
+
+def _split(names: str) -> list[str]:
+    return list(dict.fromkeys(names.lower().replace(",", " ").split()))
+
+
+def _write(scenarios: Sequence[Scenario], out: Path | None, source: str | None = None) -> None:
+    """`source` is a file that must not be written over."""
+    rows = (scenario.model_dump(mode="json", exclude_defaults=True) for scenario in scenarios)
+    if out is None:
+        sys.stdout.buffer.writelines(map(json_line, rows))
+    elif source and out.resolve() == Path(source).resolve():
+        raise SentinelError(f"{out}: is the source; choose another --out")
+    elif out.is_dir():
+        raise SentinelError(f"{out}: is a folder; give --out a file name, such as scenarios.jsonl")
+    else:
+        write_jsonl(out, rows)
+    counts = count(scenarios)
+    say(
+        f"{counts.scenarios} scenarios from {counts.seed_cases} seed cases, "
+        f"{counts.with_expect} with 'expect'" + (f": {out}" if out else "")
+    )
