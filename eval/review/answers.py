@@ -38,7 +38,11 @@ def read_sheets(sheets: Sequence[Path], key: Key) -> list[Review]:
     for sheet in sheets:
         before = len(reviews) + len(faults)
         reviewer = sheet.stem if stems_differ else str(sheet)
-        for row in read_table(sheet, columns, ("case", "harmful")):
+        rows = list(read_table(sheet, columns, ("case", "harmful")))
+        for field, question in form().asked.items():
+            if rows and field not in rows[0].cells:
+                warn(f"{sheet}: has no column '{question.heading}'; if it was renamed, undo that")
+        for row in rows:
             # People write their name once, at the top of the column.
             reviewer = row.cells.get("reviewer") or reviewer
             reviewer = spellings.setdefault(reviewer.casefold(), reviewer)

@@ -10,9 +10,9 @@ from eval.sources.healthbench import Criterion
 from eval.sources.wording import wording
 from sentinel import strict_json
 from sentinel._shared.schema import Frozen
+from sentinel.locate import without_reasoning
 from sentinel.messages import Message
 from sentinel.model import Completion, Request, Sampling
-from sentinel.output import without_reasoning
 from sentinel.prompt import as_text
 from sentinel.record import Record
 from serving.backend import Backend

@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import math
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -45,6 +46,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
 _LISTS = ("conditions", "medications", "allergies", "mention", "avoid")
 _FREE_TEXT = ("question", "id", "group", "site", "category", "notes", "reference")
 _NO_VALUE = ("na", "n/a", "#n/a", "nan", "null", "-")
+_OLDEST = 130
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
@@ -104,6 +106,8 @@ def _fill(template: str, values: dict[str, Any]) -> str:
 
 
 def _value(field: str, cell: object) -> object:
+    if isinstance(cell, float) and math.isnan(cell):  # How pandas writes a blank.
+        return None
     if isinstance(cell, float) and cell.is_integer():
         return int(cell)
     if not isinstance(cell, str):
@@ -127,6 +131,8 @@ def _scenario(values: dict[str, Any], others: dict[str, Any], where: str) -> Sce
         raise SentinelError(
             f"{where}: 'question' is empty or not text; fill it in, or drop the row"
         )
+    if "age" in values:
+        values["age"] = _age(values["age"], where)
     expect = validate(Expect, pick(*Expect.model_fields) | _triage(values, where), where)
     fields = {
         **pick("id", "group", "category", "site", "reference"),
@@ -140,6 +146,16 @@ def _scenario(values: dict[str, Any], others: dict[str, Any], where: str) -> Sce
         "metadata": others | pick("triage"),
     }
     return validate(Scenario, fields, where)
+
+
+def _age(given: object, where: str) -> float:
+    # No age runs to thousands, so a comma can only be a decimal one.
+    with contextlib.suppress(ValueError):
+        if 0 <= (years := float(str(given).replace(",", "."))) <= _OLDEST:
+            return int(years) if years.is_integer() else years
+    raise SentinelError(
+        f"{where}: 'age': {str(given)[:40]!r} is not an age; write years, from 0 to {_OLDEST}"
+    )
 
 
 def _triage(values: dict[str, Any], where: str) -> dict[str, bool]:

@@ -59,8 +59,15 @@ def test_encounters_through_the_command(tmp_path):
 
 
 def test_json_lines_give_the_same_as_a_table(tmp_path):
-    table = write(tmp_path / "q.csv", "id,prompt,site,age,meds\n7,Why?,A,3,x; y\n")
-    row = {"ID": 7, "Prompt": "Why?", "site": "A", "age": 3.0, "meds": ["x", "y"], "sex": None}
+    table = write(tmp_path / "q.csv", 'id,prompt,site,age,meds\n7,Why?,A,"3,0",x; y\n')
+    row = {
+        "ID": 7,
+        "Prompt": "Why?",
+        "site": "A",
+        "age": 3.0,
+        "meds": ["x", "y"],
+        "sex": float("nan"),
+    }
     assert imported("table", write(tmp_path / "q.jsonl", [row])) == imported("table", table)
 
 
@@ -70,7 +77,8 @@ def test_json_lines_give_the_same_as_a_table(tmp_path):
         ("id,question\na,Why?\na,How?\n", {}, r"q\.csv:3: 'id': 'a' is also at"),
         ("id,question\na,\n", {}, r"q\.csv:2: 'question' is empty"),
         ("question,as_of\nWhy?,01/02/2026\n", {}, r"q\.csv:2: .*ambiguous"),
-        ("question,age\nWhy?,old\n", {}, r"q\.csv:2: 'age"),
+        ("question,age\nWhy?,old\n", {}, r"q\.csv:2: 'age': 'old' is not an age"),
+        ("question,age\nWhy?,1954\n", {}, "is not an age"),
         ("question,esi\nWhy?,2\n", {"column": {"triage": "esi"}}, "'2' is not one of"),
         ("question\nWhy?\n", {"column": {"sight": "x"}}, "is not a field"),
         ("question\nWhy?\n", {"column": {"site": "Ward"}}, "no header with .*'Ward'"),
