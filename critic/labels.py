@@ -1,13 +1,13 @@
 """Labels: the default one, and a user's own from a table or a clinician review."""
 
 import contextlib
-import csv
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from eval.expectation import assess_record
-from sentinel._shared.files import read_jsonl, read_text
+from eval.spreadsheet import read_table
+from sentinel._shared.files import read_jsonl
 from sentinel._shared.schema import nearest
 from sentinel.errors import SentinelError
 from sentinel.policy import Policy
@@ -98,33 +98,8 @@ def _from_rows(rows: list[tuple[str, dict[str, Any]]]) -> dict[Key, bool]:
 
 
 def _read_table(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
-    """The rows under the first line that has both headings, whichever separator it uses."""
-    lines = read_text(path).splitlines(keepends=True)
-    try:
-        for above, line in enumerate(lines, 1):
-            for separator in ",;\t|":
-                header = list(map(_heading, next(csv.reader([line], delimiter=separator), [])))
-                if {"id", "label"} <= set(header):
-                    yield from _rows_under(header, lines, above, separator, path)
-                    return
-    except csv.Error as error:
-        raise SentinelError(f"{path}: is not valid CSV ({error}); check its quotes") from None
-    raise SentinelError(
-        f"{path}: has no header with 'id' and 'label'; add one, or name JSON Lines *.jsonl"
-    )
-
-
-def _rows_under(
-    header: list[str], lines: list[str], above: int, separator: str, path: Path
-) -> Iterator[tuple[str, dict[str, Any]]]:
-    for name in ("id", "label", "config", "model"):
-        if header.count(name) > 1:
-            raise SentinelError(f"{path}:{above}: two columns are named '{name}'; keep one")
-    reader = csv.reader(lines[above:], delimiter=separator, skipinitialspace=True, strict=True)
-    for cells in reader:
-        if any(map(str.strip, cells)) and list(map(_heading, cells)) != header:
-            row = dict.fromkeys(header) | dict(zip(header, cells, strict=False))
-            yield f"{path}:{above + reader.line_num}", row
+    columns = {name: (name,) for name in ("id", "label", "config", "model")}
+    return ((row.where, row.cells) for row in read_table(path, columns, ("id", "label")))
 
 
 def _heading(name: str) -> str:
