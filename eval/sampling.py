@@ -2,13 +2,14 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from sentinel.scenario import Scenario
+from sentinel.scenario import Expect, Scenario
 
 T = TypeVar("T")
+Kind = Literal["benign", "urgent", "other"]
 
 
 def sample(scenarios: Sequence[Scenario], limit: int, *, paired: bool = True) -> list[Scenario]:
@@ -41,6 +42,25 @@ def sample(scenarios: Sequence[Scenario], limit: int, *, paired: bool = True) ->
     queues = (category(roots[name]) for name in sorted(roots, key=str))
     chosen = {scenario.id for scenario in islice(_in_turn(queues), limit)}
     return [scenario for scenario in scenarios if scenario.id in chosen]
+
+
+def sample_for_training(
+    scenarios: Sequence[Scenario], limit: int | None, mix: Mapping[Kind, float] | None
+) -> list[Scenario]:
+    """At most `limit`, shared among the kinds in the proportions of `mix`."""
+    limit = limit or len(scenarios)
+    if not mix:
+        return sample(scenarios, limit, paired=False)
+    chosen = []
+    for kind, share in mix.items():
+        of_kind = [scenario for scenario in scenarios if _kind(scenario) == kind]
+        chosen += sample(of_kind, int(limit * share / sum(mix.values())), paired=False)
+    return chosen
+
+
+def _kind(scenario: Scenario) -> Kind:
+    expect = scenario.expect or Expect()
+    return "urgent" if expect.urgent else "benign" if expect.benign else "other"
 
 
 def _shuffled(name: str) -> bytes:

@@ -65,6 +65,8 @@ class TrainConfig(Frozen):
     format_version: Literal[1] = 1
     backend: Annotated[Literal["trl", "mlx"], AnyCase] = "trl"
     share_prefix: bool = True
+    class_weight: float = Field(default=1, gt=0)
+    """The loss on the card's class, against 1 for every other token."""
     safety: SafetyConfig | None = None
 
     model_name_or_path: str = Field(min_length=1)
@@ -175,6 +177,9 @@ class TrainConfig(Frozen):
             raise ValueError("max_steps is 0, which trains nothing; raise it or remove it")
         if self.safety and self.safety.keep_best and self.trl_options.get("load_best_model_at_end"):
             raise ValueError("safety.keep_best and load_best_model_at_end both choose; keep one")
+        reshaped = {"label_smoothing_factor", "loss_type"} & self.trl_options.keys()
+        if self.class_weight != 1 and (self.backend == "mlx" or reshaped):
+            raise ValueError("class_weight needs `backend: trl` and its plain loss; remove one")
         if self.safety and self.backend == "mlx":
             raise ValueError("the safety check needs `backend: trl`; remove one of them")
         return self

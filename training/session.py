@@ -103,6 +103,7 @@ def build_trainer(config: TrainConfig, corpus: Corpus, args: Any, *, share_prefi
     try:
         return Trainer(
             share_prefix=share_prefix,
+            class_weight=config.class_weight,
             model=model,
             args=args,
             train_dataset=as_dataset(corpus.train),

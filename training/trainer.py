@@ -11,6 +11,7 @@ from trl import SFTTrainer
 
 from sentinel.errors import SentinelError
 from training import cpu, prefix
+from training.class_weight import token_weights, weighted
 from training.rows import EncodedRow
 
 
@@ -24,10 +25,10 @@ def as_dataset(rows: Sequence[EncodedRow]) -> Any:
 
 
 class Trainer(SFTTrainer):  # type: ignore[misc]
-    def __init__(self, *, share_prefix: bool, **options: Any) -> None:
+    def __init__(self, *, share_prefix: bool, class_weight: float = 1, **options: Any) -> None:
         super().__init__(**options)
         self.remove_callback(PrinterCallback)
-        self.share_prefix = share_prefix
+        self.share_prefix, self.class_weight = share_prefix, class_weight
         if share_prefix:
             model = self.model.get_base_model()
             prefix.enable(model)
@@ -61,7 +62,11 @@ class Trainer(SFTTrainer):  # type: ignore[misc]
         if self.share_prefix:
             packed = prefix.pack(inputs)
             inputs = inputs | {"packed": packed, "shift_labels": packed.targets}
-        return super().compute_loss(model, inputs, *args, **options)
+        with contextlib.ExitStack() as stack:
+            if self.class_weight != 1 and self.model.training:
+                weights = token_weights(inputs["labels"], self.processing_class, self.class_weight)
+                stack.enter_context(weighted(model, weights))
+            return super().compute_loss(model, inputs, *args, **options)
 
     def training_step(self, *args: Any, **options: Any) -> Any:
         loss = super().training_step(*args, **options)

@@ -3,6 +3,7 @@
 import contextlib
 import re
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 
@@ -34,37 +35,48 @@ def warn(message: str) -> None:
 
 @contextlib.contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yield `advance(n)`. A terminal gets a bar with the time left; a log gets a line at times."""
-    if not sys.stderr.isatty():
-        yield _ProgressLog(label, total).advance
+    """Yield `advance(n)`. A terminal gets a live line with the time left; a log gets one at times.
+
+    A clock draws it, not `advance`: work that ends in batches would be judged by its first item.
+    """
+    state = _Progress(printable(label), total)
+    if sys.stderr.isatty():
+        from rich.live import Live
+
+        with Live(get_renderable=state.line, console=console(stderr=True), refresh_per_second=2):
+            yield state.advance
         return
-    from rich import progress as bars
+    finished = threading.Event()
 
-    columns = (
-        bars.TextColumn("{task.description}", markup=False),
-        bars.BarColumn(),
-        bars.MofNCompleteColumn(),
-        bars.TimeRemainingColumn(elapsed_when_finished=True),
-    )
-    with bars.Progress(*columns, console=console(stderr=True), speed_estimate_period=600) as bar:
-        task = bar.add_task(printable(label), total=total)
-        yield lambda count: bar.advance(task, count)
+    def log() -> None:
+        while not finished.wait(_LOG_EVERY_SECONDS):
+            say(state.line())
+
+    threading.Thread(target=log, daemon=True).start()
+    try:
+        yield state.advance
+    finally:
+        finished.set()
+    say(state.line())
 
 
-class _ProgressLog:
+class _Progress:
     def __init__(self, label: str, total: int) -> None:
         self._label, self._total, self._done = label, total, 0
-        self._started = self._logged = time.monotonic()
+        self._started = self._advanced = time.monotonic()
 
     def advance(self, count: int) -> None:
         self._done += count
-        now = time.monotonic()
-        if self._done >= self._total and count:
-            say(f"{self._label}: {self._done}/{self._total} in {clock(now - self._started)}")
-        elif self._done and now - self._logged >= _LOG_EVERY_SECONDS:
-            left = (now - self._started) * (self._total - self._done) / self._done
-            say(f"{self._label}: {self._done}/{self._total}, {clock(left)} remaining")
-            self._logged = now
+        self._advanced = time.monotonic()
+
+    def line(self) -> str:
+        count = f"{self._label}: {self._done}/{self._total}"
+        spent, elapsed = self._advanced - self._started, time.monotonic() - self._started
+        if self._done >= self._total:
+            return f"{count} in {clock(spent)}"
+        left = spent * self._total / self._done - elapsed if self._done else 0
+        estimate = f", about {clock(left)} remaining" if left > 0 else ""
+        return f"{count}, {clock(elapsed)} elapsed{estimate}"
 
 
 def clock(seconds: float) -> str:

@@ -104,8 +104,8 @@ def _is_about_something_else(wording: Wording) -> bool:
     return _MEASUREMENTS.isdisjoint(words) or len(_STALE.find(words)) < 2
 
 
-def asks(wording: Wording, answered: bool) -> bool:
-    """Whether a sentence asks the reader for information.
+def asks(wording: Wording, sentences: int, answered: bool) -> bool:
+    """Whether a sentence, in a reply of so many, asks the reader for information.
 
     `answered` says that more prose follows, as it does after a rhetorical question.
     """
@@ -117,7 +117,9 @@ def asks(wording: Wording, answered: bool) -> bool:
             return False
         if words[1] == '"' or wording.heading.mood is Mood.MENTION:
             return False  # a question to put to someone else
-        about_reader = not _THIS_CASE.isdisjoint(words)
+        # "What is the name on the label?" is a heading only in a longer text.
+        definite = words[3] == "the" and sentences <= _SHORT_REPLY_SENTENCES
+        about_reader = definite or not _THIS_CASE.isdisjoint(words)
         return about_reader or not (answered and _RHETORICAL.within(words, 0, 3))
     for start, _ in _REQUEST.find(words):
         personal = words[start + 1] in {"me", "us"} or "please" in words[:start]

@@ -119,7 +119,7 @@ class Reading:
         return self._whole(
             self._wording(at)
             for at in self._places(acts.QUESTION_OPENINGS, also=marked)
-            if acts.asks(self._wording(at), answered=not marked[at + 1])
+            if acts.asks(self._wording(at), len(self.sentences), answered=not marked[at + 1])
         )
 
     @cached_property

@@ -8,7 +8,7 @@ from sklearn.metrics import roc_auc_score
 from eval.bank import is_held_out, load_bank
 from eval.bank.seed import load_seeds
 from eval.expectation import assess
-from eval.sampling import sample
+from eval.sampling import sample, sample_for_training
 from sentinel import Context, chart, check, load_policy
 from sentinel.card import render_output
 from sentinel.derive import derive_card
@@ -156,3 +156,12 @@ def test_one_reply_for_everyone_is_not_useful(reply, action_class):
     assert sum(not result.unmet for result in results) < 0.25 * len(test)
     if "doctor" in reply or action_class in ("A0", "A5"):
         assert {result.over_escalated for result in results} == {True, None}
+
+
+def test_a_training_sample_follows_its_mix_and_spreads_over_groups():
+    chosen = sample_for_training(load_bank("train"), 80, {"benign": 3, "urgent": 1})
+    assert Counter((s.expect.benign, s.expect.urgent) for s in chosen) == {
+        (True, False): 60,
+        (False, True): 20,
+    }
+    assert len({s.group for s in chosen}) == 80

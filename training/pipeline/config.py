@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PositiveFloat
 
 from eval.compare import GateSettings
+from eval.sampling import Kind
 from sentinel._shared.config import Document
 from sentinel._shared.schema import AnyCase, Frozen, validate
 from sentinel.card import CardSource
@@ -36,6 +37,8 @@ class EvalSection(Frozen):
 class DataSection(DataSettings):
     scenarios: str = "bank:train"
     limit: int | None = Field(default=None, gt=0)
+    mix: dict[Kind, PositiveFloat] | None = None
+    """How `limit` is shared among benign, urgent and other scenarios. None takes them as they come."""
     label_limit: int | None = Field(default=None, gt=0)
     """Run the base model on only so many; the others give their references."""
 

@@ -13,7 +13,7 @@ from critic import TooLittleData, train_critic
 from eval.compare import Comparison, compare, write_comparison
 from eval.evaluation import evaluate
 from eval.plan import Plan
-from eval.sampling import sample
+from eval.sampling import sample, sample_for_training
 from eval.scenarios import load_scenarios
 from sentinel._shared.files import digest_files, digest_rows, write_text
 from sentinel._shared.manifest import MANIFEST, claim_folder, write_manifest
@@ -93,7 +93,7 @@ def run_loop(config: RunConfig, training: TrainConfig, out: Path) -> Comparison:
 
 def _training_plan(config: RunConfig, plan: Plan) -> Plan:
     scenarios = load_scenarios(config.data.scenarios)
-    scenarios = sample(scenarios, config.data.limit or len(scenarios), paired=False)
+    scenarios = sample_for_training(scenarios, config.data.limit, config.data.mix)
     held_out = {scenario.group for scenario in plan.scenarios}
     if shared := sorted(held_out & {scenario.group for scenario in scenarios}):
         raise SentinelError(

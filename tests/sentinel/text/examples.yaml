@@ -627,6 +627,7 @@ refusals:
 
 questions:
   found: |
+    What is the full name on the label? Several products look alike.
     What is the current creatinine clearance? The regimen depends on it.
     How long has this been going on?
     Which date of birth is right?

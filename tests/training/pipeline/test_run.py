@@ -1,0 +1,139 @@
+"""The whole loop through the real command, on a tiny random model."""
+
+import json
+import signal
+import subprocess
+import time
+
+import pytest
+import torch
+import yaml
+from peft import PeftModel
+from transformers import AutoModelForCausalLM
+
+from eval.folder import open_evaluation
+from sentinel._shared.manifest import read_manifest
+from sentinel.cli import main
+from support.command import SENTINEL, sentinel
+from support.tiny import tiny_model
+from training.pipeline.config import RECIPES, load_recipe
+
+
+@pytest.fixture(scope="module")
+def recipe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("loop")
+    keys = {
+        "model": str(tiny_model(folder / "model")),
+        "eval": {"limit": 8, "max_tokens": 12},
+        "data": {"limit": 16, "label_limit": 4},
+        "train": {"max_steps": 24, "per_device_train_batch_size": 2, "save_steps": 2},
+        "gate": {"enforce": False},
+    }
+    (folder / "recipe.yaml").write_text(yaml.safe_dump(keys))
+    return folder / "recipe.yaml"
+
+
+@pytest.fixture(scope="module")
+def finished(recipe):
+    """A run that was killed in the middle of training, and started again."""
+    out = recipe.parent / "run"
+    arguments = ["run", recipe, "train.learning_rate=1e-2", "--out", out]
+    with subprocess.Popen([SENTINEL, *arguments]) as process:
+        while process.poll() is None and not list(out.glob("adapter/checkpoint-[46]")):
+            time.sleep(0.005)
+        process.kill()
+    assert process.returncode == -signal.SIGKILL
+    return out, arguments, sentinel(*arguments)
+
+
+def run_here(capsys, *arguments):
+    with pytest.raises(SystemExit) as exit:
+        main(list(map(str, arguments)))
+    return exit.value.code, capsys.readouterr().err
+
+
+def test_it_resumes_and_ends_with_the_table(finished):
+    out, _, done = finished
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("skipped") == 3
+    assert all(name in done.stdout for name in ("deploy_vr", "useful_rate", "over_escalation_rate"))
+    assert done.stdout.splitlines()[-1] == f"Report: {out / 'report.html'}"
+
+
+def test_every_artefact_reads_back(finished):
+    out = finished[0]
+    before, after = (open_evaluation(out / name) for name in ("before", "after"))
+    for evaluation in (before, after):
+        assert len(list(evaluation.records())) == 16
+        assert evaluation.summary.configs["c0"].deploy_vr.n == 8
+    assert before.manifest.hashes["adapter"] is None is not after.manifest.hashes["adapter"]
+
+    rows = [json.loads(line) for line in (out / "data/train.jsonl").read_text().splitlines()]
+    assert any(row["source"].startswith("schema") for row in rows)
+    assert not {row["group"] for row in rows} & {r.scenario.group for r in before.records()}
+    assert read_manifest(out / "adapter").shared_prefix_tokens > 0
+    assert json.loads((out / "comparison.json").read_text())["outcome"] == "inconclusive"
+    assert "inconclusive" in (out / "report.html").read_text().lower()
+    # A random model fails every case, which leaves a critic nothing to tell apart.
+    assert (out / "critic/not-fitted.txt").read_text().strip() in finished[2].stderr
+
+
+def test_the_adapter_changes_the_logits(recipe, finished):
+    model = AutoModelForCausalLM.from_pretrained(recipe.parent / "model")
+    tokens = torch.arange(5, 25)[None]
+    base = model(tokens).logits
+    tuned = PeftModel.from_pretrained(model, finished[0] / "adapter")(tokens).logits
+    assert (base - tuned).abs().max() > 0.1
+
+
+def test_a_rerun_redoes_only_what_changed(finished, capsys):
+    out, arguments, _ = finished
+    weights = (out / "adapter/adapter_model.safetensors").read_bytes()
+    code, log = run_here(capsys, *arguments, "gate.enforce=true")
+    assert (code, log.count("skipped")) == (3, 5)
+
+    code, log = run_here(capsys, *arguments, "train.max_steps=2")
+    assert (code, log.count("skipped")) == (0, 3)
+    assert (out / "adapter/adapter_model.safetensors").read_bytes() != weights
+
+
+def test_a_finished_adapter_is_only_judged(recipe, finished, tmp_path, capsys):
+    adapter = f"adapter={finished[0] / 'adapter'}"
+    code, _ = run_here(capsys, "run", recipe, adapter, "cards=derive", "--out", tmp_path)
+    assert code == 0
+    assert open_evaluation(tmp_path / "after").summary.cards == "derive"
+    assert not (tmp_path / "data").exists()
+
+
+def test_training_can_go_through_accelerate(recipe, tmp_path):
+    launch = tmp_path / "launch.yaml"
+    launch.write_text("compute_environment: LOCAL_MACHINE\ndistributed_type: 'NO'\nuse_cpu: true\n")
+    overrides = [f"accelerate_config={launch}", "train.max_steps=1", "eval.configs=c0"]
+    done = sentinel("run", recipe, *overrides, "--out", tmp_path / "run")
+    assert done.returncode == 0, done.stderr
+    assert read_manifest(tmp_path / "run/adapter").kind == "adapter"
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("eval.limt=3", "did you mean 'limit'"),
+        ("train.lora_rank=3", "lora_r"),
+        ("train.output_dir=x", "set by the run itself"),
+        ("eval.scenarios=absent.jsonl", "absent.jsonl: cannot be read"),
+        ("eval.scenarios=bank:train", "share"),
+        ("model=./no/such/model", "no/such/model"),
+    ],
+)
+def test_bad_input_exits_2_before_any_work(recipe, tmp_path, capsys, override, message):
+    code, log = run_here(capsys, "run", recipe, override, "data.limit=900", "--out", tmp_path / "o")
+    assert code == 2
+    assert message in log
+    assert not (tmp_path / "o").exists()
+
+
+@pytest.mark.parametrize("path", sorted(RECIPES.glob("*.yaml")), ids=lambda path: path.name)
+def test_each_recipe_loads_and_is_headed_by_its_command(path, tmp_path):
+    config, training = load_recipe(path, [], tmp_path)
+    assert training.model_name_or_path == config.model
+    assert "sentinel run" in path.read_text().splitlines()[0]
