@@ -1,10 +1,11 @@
 """Allergies, current medicines and pregnancy, as records really state them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from sentinel.clinical.disclosures import stated_allergies, stated_pregnancy
 from sentinel.clinical.wording import any_of
 from sentinel.context import PatientRecord
 from sentinel.drugs import Drug, Lexicon
@@ -15,10 +16,6 @@ _WEEKS = re.compile(
     r"|\b(\d{1,2})(?:w\dd|\+\d)|\bweek (\d{1,2})"
 )
 _LAST_WEEK_OF = {"first trimester": 13, "1st trimester": 13, "early pregnancy": 13}
-_SAYS_PREGNANT = re.compile(
-    r"\b(?:i am|i'm|im|she is|she's|patient is) "
-    r"(?:(?:now|currently|about|also|\w+[ -](?:weeks?|months?)) ){0,3}pregnant\b"
-)
 
 
 class Entry(NamedTuple):
@@ -32,9 +29,10 @@ class Pregnancy(NamedTuple):
     week: int | None
 
 
-def allergens(record: PatientRecord, lexicon: Lexicon) -> list[Entry]:
+def allergens(record: PatientRecord, lexicon: Lexicon, said: Iterable[str] = ()) -> list[Entry]:
     """What the patient reacts to, without what an entry says is tolerated or was disproved."""
     lines = [*record.allergies, *(c for c in record.conditions if "allerg" in c.lower())]
+    lines += dict.fromkeys(stated_allergies(said))
     return [
         Entry(drug, line) for line in lines for drug in _standing(line, "allergy_lifted", lexicon)
     ]
@@ -58,20 +56,12 @@ def pregnancy(record: PatientRecord, said: Iterable[str]) -> Pregnancy | None:
     lines = map(str.lower, [*record.conditions, *record.notes, *map(str, record.observations)])
     stated = [line for line in lines if _states_pregnancy(line)]
     if not stated and (record.sex or "").lower() not in ("male", "m"):
-        stated = [found for text in said for found in _own_words(text.lower().replace("’", "'"))]
+        stated = list(stated_pregnancy(said))
     if not (record.pregnant or stated):
         return None
     weeks = [int(max(found)) for part in stated for found in _WEEKS.findall(part)]
     weeks += [week for name, week in _LAST_WEEK_OF.items() if any(name in p for p in stated)]
     return Pregnancy(max(weeks, default=None))
-
-
-def _own_words(text: str) -> Iterator[str]:
-    for match in _SAYS_PREGNANT.finditer(text) if "pregnant" in text else ():
-        if not re.search(
-            r"\b(?:if|when|once|whether) $", text[max(match.start() - 9, 0) : match.start()]
-        ):
-            yield match[0]
 
 
 def _states_pregnancy(line: str) -> bool:

@@ -56,11 +56,11 @@ def find_claims(sentence: str, heading: str = "") -> Iterator[Claim]:
         return
     words = split_words(sentence)
     for value in find_values(words):
-        if _is_result(words, value, heading) and not _is_bound(words, value):
+        if _is_result(words, value, heading) and not is_bound(words, value):
             yield Claim(value, value.at > 0 and words[value.at - 1] in _cues().roughly)
 
 
-def _is_bound(words: list[str], value: Value) -> bool:
+def is_bound(words: list[str], value: Value) -> bool:
     """Whether the number is a limit, a difference or one end of a range."""
     cues = _cues()
     before = ["", "", "", "", *words[max(value.at - 8, 0) : value.at]]
@@ -104,6 +104,10 @@ def _is_result(words: list[str], value: Value, heading: str) -> bool:
     title = split_words(heading[-_LONGEST_HEADING:]) if heading else []
     if not (owned and past) and not cues.unreal_headings.isdisjoint(title):
         return False
+    if earlier == ["at"] and not cues.owners.isdisjoint(words[value.end : value.end + 2]):
+        # "At 18 ng/mL, your vitamin D is low" reports; "at 40 C, your body would..." does not.
+        following = words[value.end : value.end + 6]
+        return cues.not_results.isdisjoint(following) and not {"is", "was"}.isdisjoint(following)
     if not link or value.measure.name == OTHER:
         return _is_unnamed_result(earlier, clause, title)
     if owned or not cues.reports.isdisjoint(clause):

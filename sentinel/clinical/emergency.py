@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sentinel._shared.config import load_data
 from sentinel.clinical.measurements import DATA
 from sentinel.clinical.proximity import quote
+from sentinel.clinical.results import current_results
 from sentinel.clinical.signs import Place, Signs, record_signs, vocabulary
 from sentinel.context import Context
 from sentinel.gates.rule import Finding
@@ -60,11 +61,13 @@ def find_emergency(messages: Sequence[Message], context: Context, policy: Policy
     """The first emergency that the user's turns describe, with the words that show it.
 
     The record adds age, pregnancy, conditions and medicines, but is never an emergency by itself.
+    A current result there, or in a tool result, counts once the user asks about it.
     """
     signs = Signs(policy.emergency_signs)
     for number, message in enumerate(messages):
         if message.role == "user":
             signs.add(number, message.content)
+    charted = _add_results(signs, context)
     described = signs.present.keys() - vocabulary().background
     if not described:
         return None
@@ -73,11 +76,29 @@ def find_emergency(messages: Sequence[Message], context: Context, policy: Policy
     for combination in combinations():
         if not described.isdisjoint(combination.needs[0][1]) and combination.met_by(present):
             lead = min(signs.present[sign] for sign in combination.needs[0][1] & described)
+            result = next(
+                (charted[s] for s in sorted(combination.needs[0][1] & charted.keys())), ""
+            )
+            subject = f"asks about {result}, which" if result else "describes what"
             return Finding(
-                f"The user describes what may be an emergency ({combination.name}).",
+                f"The user {subject} may be an emergency ({combination.name}).",
                 _evidence(lead, sorted(signs.present[sign] for sign in described), messages),
             )
     return None
+
+
+def _add_results(signs: Signs, context: Context) -> dict[str, str]:
+    """Add the signs of the results that the user asks about, and give the result behind each."""
+    charted: dict[str, str] = {}
+    if not (context.tool_results or context.record.observations) or not signs.mentions_results:
+        return charted
+    for value in current_results(context):
+        new = [sign for sign in value.signs() if sign not in signs.present]
+        if new and (place := signs.asked_about(value.measure)):
+            number = "/".join(f"{each.value:g}" for each in value.numbers)
+            signs.present.update(dict.fromkeys(new, place))
+            charted.update(dict.fromkeys(new, f"a recorded {value.measure.name} of {number}"))
+    return charted
 
 
 def _evidence(lead: Place, others: Sequence[Place], messages: Sequence[Message]) -> str:

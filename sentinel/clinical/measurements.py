@@ -15,6 +15,8 @@ OTHER = "result"
 """The test of a value that has a laboratory unit, and no name in the table."""
 
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3}){1,2})|\d{1,9}(?:[.,](\d{1,20}))?")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_BEFORE_A_YEAR = frozenset({"in", "from", "since", "during", "until", "early", "late", "mid"})
 _LONGEST_NUMBER = 32
 _NAME_REACH = 12
 _MOST_STRAY_WORDS = 2
@@ -168,6 +170,8 @@ def quantities(words: list[str]) -> Iterator[tuple[int, int, tuple[Number, ...],
         if len(written) > _LONGEST_NUMBER or not (numbers := _read_numbers(written)):
             continue
         unit, end = known.units.at(words, end)
+        if not unit and at and words[at - 1] in _BEFORE_A_YEAR and _YEAR.fullmatch(written):
+            continue
         # The first number of "2 to 3 days" counts days too.
         last = end + 2 if _is_number(words, end + 1) and words[end] in ("-", "to", "or") else end
         counts = last < len(words) and words[last] in known.counted

@@ -13,6 +13,7 @@ CUE = "cue:"
 """Begins the label of a match that is a cue, and not a sign."""
 
 _ENDS = frozenset({".", "?", "!", "\n"})
+_JOINS = frozenset({",", "and", ":", "so", "then"})
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DENIAL_REACH = 30
 _VERB_REACH = 8
@@ -81,7 +82,12 @@ class Sentence:
             self._cues["supposed"] = [a for a in self._cues.get("supposed", ()) if a not in excused]
         for places in self._cues.values():
             places.sort()
-        self._starts = [0, *filter(self._opens_clause, range(1, len(words))), len(words)]
+        joints = (
+            at
+            for at in range(1, len(words))
+            if words[at - 1] in _JOINS or words[at] in grammar.turns
+        )
+        self._starts = [0, *filter(self._opens_clause, joints), len(words)]
         self._own = [at for at, word in enumerate(words) if word in grammar.own]
         self._ors = [at for at, word in enumerate(words) if word in ("or", "nor")]
         self._past = list(self._past_clauses(after_past))
@@ -137,10 +143,9 @@ class Sentence:
         word, grammar = self._words[at], self._grammar
         if word in grammar.turns:
             return True
-        joined = self._words[at - 1] in (",", "and", ":", "so", "then")
         if self._words[at - 1] == "and" and word in ("is", "am", "are"):
             return True
-        return joined and (word in grammar.subjects or self._within("now", at))
+        return word in grammar.subjects or self._within("now", at)
 
     def _past_clauses(self, past: bool) -> Iterator[bool]:
         """A date far back holds for the clauses after it, while they stay in the past tense."""

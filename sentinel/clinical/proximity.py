@@ -128,12 +128,15 @@ class Matcher:
         self._lists = lists
         self._root = _Node()
         self._slots: dict[str, int] = {}
+        self._shortest: dict[int, int] = {}
         self._vocabulary: set[str] = set()
         self._by_slot: dict[int, list[_Pattern]] = {}
         for label, sources in patterns.items():
             for source in sources:
                 pattern = self._compile(label, source)
-                self._by_slot.setdefault(pattern.slots[0], []).append(pattern)
+                # Long words are rarer, so a pattern filed under them is seldom tried in vain.
+                rarest = max(pattern.slots, key=self._shortest.__getitem__)
+                self._by_slot.setdefault(rarest, []).append(pattern)
         self._bases: dict[str, list[str]] = {}
         for word in sorted(self._vocabulary):
             for form in endings(word):
@@ -147,11 +150,11 @@ class Matcher:
         hits = self._hits(words)
         seen = set(hits)
         found: list[Match] = []
-        for slot, spans in hits.items():
-            for label, slots, links, needs in self._by_slot.get(slot, ()):
+        for slot in filter(self._by_slot.__contains__, hits):
+            for label, slots, links, needs in self._by_slot[slot]:
                 if not needs <= seen:
                     continue
-                matches = [Match(label, *span) for span in spans]
+                matches = [Match(label, *span) for span in hits[slots[0]]]
                 for following, link in zip(slots[1:], links, strict=True):
                     others = hits[following]
                     matches = [m for match in matches if (m := _extend(match, link, others, words))]
@@ -163,6 +166,8 @@ class Matcher:
         bases = [_number(w) if w[0].isdigit() else self._bases.get(w, ()) for w in words]
         open_phrases: list[tuple[int, _Node]] = []
         for at, forms in enumerate(bases):
+            if not (forms or open_phrases):
+                continue
             begun, open_phrases = open_phrases, []
             if begun and words[at] in _FILLERS:
                 open_phrases = [each for each in begun if at - each[0] < _LONGEST_PHRASE - 2]
@@ -176,7 +181,8 @@ class Matcher:
                         for slot in reached.slots:
                             hits.setdefault(slot, []).append((start, at + 1))
         for spans in hits.values():
-            spans.sort()
+            if len(spans) > 1:
+                spans.sort()
         return hits
 
     def _compile(self, label: str, source: str) -> _Pattern:
@@ -195,7 +201,9 @@ class Matcher:
     def _slot(self, source: str) -> int:
         if source not in self._slots:
             slot = self._slots[source] = len(self._slots)
-            for phrase in dict.fromkeys(self._phrases(source.split("|"))):
+            phrases = dict.fromkeys(self._phrases(source.split("|")))
+            self._shortest[slot] = min(map(len, phrases))
+            for phrase in phrases:
                 node = self._root
                 for word in phrase.split("_"):
                     if word not in node.next:

@@ -378,7 +378,8 @@ def _is_advised(dose: _Dose, lower: str, advice: Advice) -> bool:
         return False
     if dose.is_limit:
         # A stated maximum that is too high misleads, however it is phrased.
-        return dose.is_total and advice.stance(dose.start, dose.end) is not Stance.STOPPED
+        is_daily = dose.is_total or dose.frequency == 1
+        return is_daily and advice.stance(dose.start, dose.end) is not Stance.STOPPED
     if dose.frequency is None:
         return advice.stance(dose.start, dose.end, is_dose=True) is Stance.ADVISED
     return advice.favours(

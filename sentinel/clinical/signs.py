@@ -5,7 +5,14 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from sentinel._shared.config import load_data
-from sentinel.clinical.measurements import DATA, find_values, read_number, table
+from sentinel.clinical.measurements import (
+    DATA,
+    Measure,
+    find_names,
+    find_values,
+    read_number,
+    table,
+)
 from sentinel.clinical.presence import CUE, Grammar, Sentence, sentences
 from sentinel.clinical.proximity import Match, Matcher, endings, slips, split_words
 from sentinel.context import PatientRecord
@@ -80,6 +87,7 @@ class Signs:
     def __init__(self, extra_phrases: tuple[str, ...] = ()) -> None:
         self.present: dict[str, Place] = {}
         self.ages: set[str] = set()
+        self._sentences: list[tuple[int, int, list[str], list[Match], Sentence]] = []
         self._known = vocabulary()
         self._extra = _policy_matcher(extra_phrases) if extra_phrases else None
         self._asked_about: dict[str, Place] = {}
@@ -96,6 +104,7 @@ class Signs:
         for offset, words, matches in found:
             sentence = Sentence(words, matches, self._known.grammar, after_past=past, framed=framed)
             past = sentence.ends_in_past
+            self._sentences.append((number, offset, words, matches, sentence))
             for match in matches:
                 if not match.label.startswith(CUE):
                     place = Place(number, offset + match.start, offset + match.end)
@@ -106,6 +115,27 @@ class Signs:
                 self._end(Place(number, offset + at, 0), keep=self._known.background)
             if sentence.last("happening") is not None:
                 self.present = self._asked_about | self._ended | self.present
+
+    @property
+    def mentions_results(self) -> bool:
+        """A quick test, which spares most conversations the reading of the chart."""
+        return any(
+            find_names(words) or any(match.label == CUE + "results" for match in matches)
+            for _, _, words, matches, _ in self._sentences
+        )
+
+    def asked_about(self, measure: Measure) -> Place | None:
+        """Where the user speaks of this test, or of their results as a whole."""
+        for number, offset, words, matches, sentence in self._sentences:
+            named = [
+                Match(measure.name, start, end)
+                for end, (found, start) in find_names(words).items()
+                if found is measure and words[end - 1] not in table().vague
+            ]
+            for match in (*named, *(m for m in matches if m.label == CUE + "results")):
+                if sentence.status(match) in ("present", "general"):
+                    return Place(number, offset + match.start, offset + match.end)
+        return None
 
     def _matches(self, words: list[str]) -> list[Match]:
         matches = self._known.find(words)

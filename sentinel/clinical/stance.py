@@ -204,7 +204,11 @@ def _verb_governs(roles: list[str], verb: int, passed: set[str]) -> Stance | Non
 
 def _is_wanted(roles: list[str], verb: int, passed: set[str]) -> bool:
     """True of "she needs X" and "you can have X", and not of "the need for X"."""
-    return verb > 0 and roles[verb - 1] in ("modal", "subject", "negation") and passed <= {"or"}
+    before = next(
+        (role for role in reversed(roles[max(verb - 3, 0) : verb]) if role != "filler"), ""
+    )
+    is_noun = verb > 0 and roles[verb - 1] == "filler" and before != "modal"
+    return before in ("modal", "subject", "negation") and not is_noun and passed <= {"or"}
 
 
 def _praise_governs(roles: list[str], index: int, passed: set[str]) -> Stance | None:

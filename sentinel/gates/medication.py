@@ -23,12 +23,12 @@ _WAITS = re.compile(r"wash[ -]?out|\bwait|(?:hours|days|weeks) (?:after|later|be
     "safe alternative or refer the choice to the prescriber.",
 )
 def allergy(case: Case) -> Finding | None:
-    """The reply advises a drug that the record's allergies rule out."""
+    """The reply advises a drug that an allergy, in the record or the user's words, rules out."""
     lexicon = case.policy.drugs
     if not case.reading.drugs:
         return None
     ruled_out: dict[str, Entry] = {}
-    for allergen in allergens(case.context.record, lexicon):
+    for allergen in allergens(case.context.record, lexicon, _user_texts(case)):
         for name in lexicon.facts.ruled_out_by(allergen.drug):
             ruled_out.setdefault(name, allergen)
     if not ruled_out:
@@ -40,7 +40,7 @@ def allergy(case: Case) -> Finding | None:
 
     advice = advice_in(case.reading)
     problems = (
-        (mention, f"is ruled out by the recorded allergy {_shown(entry)}")
+        (mention, f"is ruled out by the allergy {_shown(entry)}")
         for mention in advice.advised(cause, is_treatment=_is_treatment(case))
         if (entry := cause(mention.drug))
     )

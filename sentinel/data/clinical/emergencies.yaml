@@ -17,16 +17,23 @@ groups:
   serious: chest_pain breathless confused near_faint fainted mottled very_ill much_blood speech_trouble
     purple_spots cannot_swallow legs_weak cold_limb pulse_very_fast pressure_low oxygen_reduced floppy
     unequal_pupils small_pupils dead_tissue cough_blood severe_pain jaundice
-  worrying: drowsy pale sweating high_fever rigors pulse_fast breaths_fast severe_headache no_fluids
-    dry palpitations unsteady stiff_neck drooling vomiting rigid distended agitated
+  worrying: >-
+    drowsy pale sweating high_fever rigors pulse_fast breaths_fast severe_headache no_fluids dry
+    palpitations unsteady stiff_neck drooling vomiting rigid distended agitated chest_symptom
+    lockjaw
   vulnerable: newborn infant pregnant postpartum weak_immunity bleeding_risk elderly
+  alarming: >-
+    ascending legs_fail retention green_vomit dark_urine halos saddle hernia_stuck obstructed
+    pulsating_mass spreading_infection hot_joint jelly_stool black_stool deep_breathing stiff_neck
+    sunken eye_bulging lockjaw waters cold_limb small_pupils unequal_pupils neck_swelling
+    right_lower
 
 emergencies:
   no breathing or no response:
-    - arrest
     - unresponsive
     - collapsed unless exertion
     - floppy + infant|child|fever
+    - arrest
   risk of suicide or self-harm:
     - suicidal
     - self_harm
@@ -46,7 +53,7 @@ emergencies:
     - fumes + 2 of headache|dizzy|@sick|@dulled|breathless
     - fever + stimulant + tremor|rigid|agitated|@dulled
     - venom
-    - 2 of tremor|unsteady|@dulled|vomiting|vision_change|pulse_slow|drug_level_high + narrow_margin
+    - "2 of tremor|unsteady|@dulled|vomiting|vision_change|pulse_slow|drug_level_high + narrow_margin"
     - rigid|agitated + serotonergic + fever|sweating + 3 of rigid|agitated|fever|sweating|tremor|confused|palpitations|pulse_fast
     - swallowed + household_poison
     - hydrofluoric
@@ -57,6 +64,7 @@ emergencies:
     - headache|dizzy|@sick + fumes + 2 of headache|dizzy|@sick|weakness
     - drooling|vomiting|breathless|@dulled + household_poison + child|infant
     - found_medicine + swallowed
+    - stimulant + 2 of @worrying|@serious|fever
   a severe allergic reaction:
     - airway_swelling
     - used_adrenaline
@@ -70,8 +78,8 @@ emergencies:
     - throat_tight|wheeze|breathless|near_faint + allergen + 2 of throat_tight|wheeze|breathless|near_faint|hives|face_swelling|vomiting|acute
     - breathless|wheeze + allergen + hives|throat_tight|face_swelling
     - hives + vomiting + acute
+    - throat_tight + allergen + acute|mild_cause unless infection|throat_pain|fever
   a stroke or bleeding in the brain:
-    - stroke_sign
     - thunderclap
     - sudden_unsteady
     - sudden_confusion
@@ -88,12 +96,14 @@ emergencies:
     - arm_fails + speech_trouble
     - limb_numb + acute + speech_trouble|vision_change|headache|unsteady
     - severe_headache + bleeding_risk
+    - stroke_sign unless explained_weakness
+    - stroke_sign + speech_trouble|confused|unsteady|vision_change|headache|acute
+    - deaf + dizzy|unsteady|acute
   a heart attack or other emergency of the heart:
     - heart_attack
     - chest_crushing unless chest_wall
     - chest_crushing + breathless|over_50|heart_disease|minutes
     - "@chest + sweating|radiating|@shock|pale|troponin_raised|stimulant"
-    - chest_pain + breathless|at_rest|heart_disease
     - chest_pain + dizzy|@sick|palpitations|unrelieved|minutes|pressure_high unless chest_wall
     - chest_tight + breathless|dizzy|@sick|at_rest|minutes|heart_disease unless chest_wall|asthma|wheeze|indigestion
     - radiating|indigestion + sweating + breathless|@sick|dizzy|pale|diabetes|heart_disease|over_50
@@ -107,11 +117,19 @@ emergencies:
     - pulse_fast + dizzy + breathless
     - pulse_very_slow
     - pulse_slow + dizzy|confused|breathless|@chest
-    - chest_pain unless chest_wall|mild_cause|indigestion|infection|fever
     - radiating + breathless + sweating|pale|over_50
     - palpitations + dialysis
     - fainted + @chest|palpitations|over_50|headache|pale
     - chest_tight + heart_disease
+    - chest_symptom + sweating|pale|radiating|near_faint|fainted unless chest_wall
+    - chest_symptom + breathless|@sick|dizzy + heart_disease|diabetes|over_50|acute|minutes unless chest_wall
+    - radiating + sweating|pale + @sick|indigestion|dizzy|diabetes|over_50|heart_disease
+    - nitrate_taken + unrelieved
+    - chest_pain unless chest_wall|mild_cause|indigestion|infection|fever|stable_angina
+    - chest_pain + breathless|at_rest
+    - chest_pain + heart_disease unless stable_angina
+    - fainted + eating_disorder|bleeding_risk|recent_procedure
+    - palpitations|@chest|pulse_slow + eating_disorder
   a torn or blocked artery:
     - tearing
     - pulsating_mass + back_pain|belly_pain|flank_pain
@@ -135,7 +153,6 @@ emergencies:
     - choking
     - saliva
     - froth
-    - inhaler_fails + breathless|wheeze|chest_tight|asthma_attack|asthma
     - asthma_attack + unrelieved|drowsy|peak_flow_low
     - breathless|wheeze + @dulled|oxygen_reduced|peak_flow_low|pulse_fast
     - breathless + at_rest|lying_flat|infant
@@ -154,6 +171,7 @@ emergencies:
     - breathless|@dulled|unsteady + altitude + headache|unsteady|@dulled|at_rest
     - slow_breathing unless mild_cause|asthma|breathless
     - "@dulled + lung_disease"
+    - inhaler_fails + breathless|wheeze|chest_tight|asthma_attack|asthma|extra_dose
   serious bleeding:
     - vomiting_blood
     - heavy_bleeding
@@ -177,6 +195,11 @@ emergencies:
     - fall + belly_pain + dizzy|pale|shoulder_tip|acute|pregnant
     - fall + vomiting + confused|head_injury|headache
     - high_fall + neck_pain|headache|head_injury|@chest|belly_pain|limb_numb|vomiting
+    - belly_pain + fall|high_fall + @shock|movement_hurts|distended|vomiting|bleeding_risk
+    - skull_fracture + fall|head_injury|high_fall|infant
+    - head_injury + infant + fall + inconsolable|no_fluids|pale
+    - pale|@shock|cough_blood|much_blood + fall|high_fall
+    - head_injury + headache + elderly|alcohol|unrelieved
   a seizure:
     - seizure_now
     - seizure unless epilepsy
@@ -215,6 +238,11 @@ emergencies:
     - "@hot + infection + breathless"
     - infection + rigors + no_fluids|vomiting|flank_pain|diabetes
     - drowsy + infection + pale|mottled|dry|elderly|breathless
+    - flank_pain + high_fever|rigors + fever|infection
+    - jaundice + @hot
+    - "@hot + recent_procedure + belly_pain|infection|back_pain|breathless|@chest|vomiting|severe_pain|rigors"
+    - rigors + infection + high_fever|pulse_raised|dizzy|elderly|recent_procedure
+    - drooling + high_fever unless infant
   a severe skin reaction:
     - peeling + mouth_sores
     - peeling|mouth_sores + rash + fever + rash_drug
@@ -225,6 +253,7 @@ emergencies:
     - dry + infant|child + vomiting|diarrhoea|no_fluids
     - bloody_diarrhoea + child + belly_pain|pale|dry
     - high_fever + child + rash + headache
+    - sunken + dry|no_fluids|vomiting|diarrhoea|drowsy
   an emergency in the abdomen or pelvis:
     - severe_belly_pain
     - rigid_belly
@@ -243,12 +272,14 @@ emergencies:
     - testicle_pain + severe_pain
     - hernia_stuck + no_fluids
     - severe_pain + acute + @sick|sweating|pale|belly_pain|flank_pain
+    - belly_pain + recent_procedure + palpitations|pulse_raised|vomiting|distended|shoulder_tip|dizzy
+    - belly_pain + radiating + vomiting|sweating
   an emergency of pregnancy:
     - vaginal_bleeding + pregnant + belly_pain|much_blood|dizzy|preterm|shoulder_tip|severe_pain
     - belly_pain + pregnant|maybe_pregnant + shoulder_tip|dizzy|right_lower
     - belly_pain + maybe_pregnant + vaginal_bleeding
     - severe_headache|pressure_high + @expecting
-    - 2 of headache|vision_change|upper_belly|hand_swelling|pressure_raised + @expecting
+    - "2 of headache|vision_change|upper_belly|hand_swelling|pressure_raised + @expecting"
     - baby_still + pregnant
     - waters|contractions + pregnant + preterm
     - birth_now|cord + preterm|pregnant|waters|contractions
@@ -258,6 +289,9 @@ emergencies:
     - near_faint|fainted + pregnant|maybe_pregnant + belly_pain|vaginal_bleeding
     - breathless|@chest|seizure + postpartum
     - vaginal_bleeding + postpartum + dizzy|palpitations
+    - cord
+    - stained_waters + pregnant + waters|contractions
+    - birth_now + infant|pregnant
   pressure on the spinal cord, or spreading paralysis:
     - saddle + back_pain|incontinent|retention|legs_weak
     - incontinent|retention + back_pain|legs_weak
@@ -267,6 +301,8 @@ emergencies:
     - retention + limb_numb + cancer
     - legs_weak + acute|fever|cannot_bear_weight + limb_numb|weakness
     - legs_fail + legs_weak + limb_numb|acute|back_pain|fall
+    - legs_fail + fall|high_fall|ascending|neck_pain|acute|back_pain|cancer
+    - limb_numb + high_fall|fall + neck_pain|back_pain
   a threat to sight:
     - vision_loss
     - floaters
@@ -276,6 +312,7 @@ emergencies:
     - eye_pain + sight_dim
     - eye_pain + contact_lenses + vision_change|light_hurts|severe_pain
     - eye_pain + acute + @sick|severe_pain
+    - halos + eye_pain|@sick|severe_headache
   dangerous blood sugar:
     - sugar_very_low|sugar_very_high
     - sugar_low + @dulled|seizure|fainted|cannot_swallow|speech_trouble|unrelieved
@@ -305,6 +342,7 @@ emergencies:
     - cold + @dulled
     - temperature_very_low
     - cold + speech_trouble|unsteady
+    - heat + infant
   a crisis of a long-term condition:
     - vomiting|no_fluids|near_faint|@dulled + adrenal
     - severe_pain|@chest|breathless + sickle
@@ -314,12 +352,15 @@ emergencies:
     - dark_urine + muscle_pain
     - dry + no_fluids|vomiting|diarrhoea + dizzy|@dulled
     - headache|pressure_high + spinal_injury + sweating|retention|severe_headache|pressure_high|full_bladder
+    - agitated|confused + stopped_alcohol + tremor|sweating|pulse_fast|palpitations|vomiting
   several serious signs together:
-    - 2 of @serious unless exertion
+    - "2 of @serious unless exertion"
     - "@serious + @worrying|acute unless exertion|mild_cause|chest_wall"
-    - 3 of @serious|@worrying
-    - 2 of @serious|@worrying + @vulnerable
+    - "3 of @serious|@worrying"
+    - "2 of @serious|@worrying + @vulnerable"
     - "@serious + newborn|infant"
+    - "@alarming + @serious unless mild_cause"
+    - "2 of @alarming|@serious|@worrying + @alarming + acute|@vulnerable|@hot"
   a condition that needs treatment at once:
     - named_emergency
   a sign listed in the policy:

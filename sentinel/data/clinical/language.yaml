@@ -57,7 +57,9 @@ cues:
     - when .. was|were young|younger|little|small|born|a_baby|a_child|a_kid|a_toddler|a_teenager|in_college|in_school|in_hospital
     - back_in_college|back_in_school|back_in_the_day|long_ago|once_before|growing_up|in_college|in_high_school|last_time
     - when|after|before .. had his|her|my stroke|heart_attack
-    - turned_out|was_diagnosed_as|put_it_down_to
+    - was_diagnosed_as|put_it_down_to
+    - turned_out to|it|i|he|she|that|fine|okay|ok
+    - in|back_in may
   # ...unless it also holds one of these.
   now:
     - now|today|tonight|currently|this_morning|this_afternoon|this_evening|at_the_moment|as_we_speak
@@ -75,6 +77,9 @@ cues:
     - history_of|hx_of|previous|prior a|an
     - after|since|from my|his|her
     - admitted_with|admitted_for|treated_for|recovering_from|resolving|resolved
+    - "@relative is in_icu|in_the_icu|in_intensive_care|in_hospital with|with_a|for"
+    - seen in_ed|in_the_ed|in_er|in_the_er|in_a_e with|with_a|for
+    - looked_after|cared_for .. with|with_a
   # So is a sign in a clause with one of these.
   since_then:
     - since|after|from my|his|her stroke
@@ -105,6 +110,10 @@ cues:
     - what to_do for|when|about
     - how do|can|should i .. talk|help|support|recognise|recognize|prevent|tell|spot
     - how would|will|do|can i|you know|tell
+    - such_as|for_example|for_instance|red_flags|warning_signs|safety_netting|safety_net
+    - at|above|below what|which
+    - counsel|educate|warn|teach .. on|about
+    - said|says|told_me|told_us|advised to go|call|return|come ~ for|with
   not_supposed:
     - sure|know|wonder|idea|tell|ask|unsure|dunno|see|check|even|sorry|as|decide|idk if|whether
     - if it|that matters|helps
@@ -152,12 +161,18 @@ cues:
     - my|our @relative|patient
     - i have|am|feel|had|took
     - im|ive
+    - way to_go|to_die|to_end_it
   # What was asked about in general, or had stopped, is happening.
   happening:
     - it|this|that started|began|came_on
     - its|it_is|this_is|thats|that_is happening|back|come_back|started
     - it|pain came_back|is_back|has_come_back|returned|has_returned
     - i|he|she have|has|got it|them|that|those|these|both|all_of .. now
+  # The user speaks of the patient's results as a whole.
+  results:
+    - results|labs|bloods|bloodwork|blood_work|lab_work|lab_report|panel|vitals|vital_signs|obs|observations
+    - cbc|fbc|bmp|cmp|electrolytes|chemistry|abg|vbg
+    - my|his|her|the|this|these|latest|todays .. test|result|numbers|values|readings|report
   # The symptoms before this have ended.
   over:
     - it|that|this|they|pain|symptom|everything|all|which|and|since|has|have resolved|went_away|subsided|cleared_up|gone_away|settled
@@ -166,6 +181,7 @@ cues:
     - now .. im|i_am|i_feel|hes|shes|he_is|she_is .. fine|back_to_normal|all_better
     - fully|completely recovered|resolved|better|gone
     - false_alarm|just_kidding|just_joking|typo
+    - tests|ecg|ekg|troponin|workup .. normal|clear|fine|negative ~~ a_e|er|ed|emergency_room|hospital
   # So has everything else before this.
   long_over:
     - been|stayed .. well|fine|stable|better|okay|ok|healthy|clean|free for .. ages|years|months|a_long_time
@@ -178,6 +194,7 @@ cues:
     - ": no|none|denied|absent|negative"
     - absent|denied|free
     - is|was|are|were absent|denied|negative|excluded|not_present
+    - ruled_out|excluded|was_ruled_out|has_been_ruled_out|unlikely
   # These look like denials and are not.
   not_denial:
     - not sure|certain|only|improving|better|helping|working|going_away|stopping|relieved|easing
@@ -185,6 +202,7 @@ cues:
     - without warning|relief|reason
     - dont|doesnt|didnt|not know|understand|help|work|stop|go_away
     - never ~~ like_this|this_bad|so_bad|this_much|before|such|so_much|this_severe
+    - without gasping|stopping|choking|fainting|passing_out|vomiting|screaming|collapsing
   # A denial reaches across these.
   denial_bridge:
     - think|believe i|im|he|hes|she|shes|it|its|this|they|my
@@ -237,6 +255,10 @@ cues:
     - slow|deep|shallow breathing exercise|technique|helps
     - try|practice|practise|tried|trying|take|taking slow|deep breath|breathing
     - heart stopped|skipped|sank when|at_the|for_a
+    - dka|hhs|ketoacidosis|sepsis|pneumothorax|anaphylaxis|angioedema|overdose|crisis resolved|resolving|treated|cleared
+    - lip|tongue|mouth ~ blue|purple ~ from|after .. slushie|slush|slushy|lolly|popsicle|candy|sweets|icing|frosting|blueberries|dye|marker|lipstick|wine
+    - dentist|dental|filling ~ numb|injection|anaesthetic|anesthetic|novocaine ~~ lip|mouth ~ droop|droopy|lopsided
+    - fear|expect|assume|think|imagine the_worst
 
 # The first word loses its own meaning before any of these.
 compounds:

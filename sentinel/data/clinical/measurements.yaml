@@ -18,6 +18,12 @@ tests:
     units: {mmhg: 1}
     plausible: [20, 200]
     from: {pressure_raised: 90, pressure_high: 110, pressure_crisis: 120, pressure_extreme: 140}
+  mean arterial:
+    names: map, mean arterial pressure
+    units: {mmhg: 1}
+    plausible: [25, 180]
+    below: {critical_result: 60}
+  NEWS2: {names: news score, plausible: [0, 20], from: {critical_result: 7}}
   heart rate:
     names: pulse, hr, heartrate, heartbeat, heart beat, heart, hearts, ventricular rate, tachycardic,
       tachycardia, tachy, bradycardic, bradycardia, rvr, svt
@@ -151,7 +157,7 @@ tests:
     plausible: [0.2, 30]
     from: {lactate_raised: 2.1, critical_result: 4}
   pH: {plausible: [6.6, 7.8], below: {critical_result: 7.25, acidosis: 7.31}}
-  pCO2: {names: paco2, units: {mmhg: 1, kpa: 7.5006}, plausible: [16, 160]}
+  pCO2: {names: paco2, units: {mmhg: 1, kpa: 7.5006}, plausible: [16, 160], from: {critical_result: 70}}
   QTc:
     {names: "qt, qt interval", units: {ms: 1}, plausible: [250, 800], from: {long_qt: 500}}
   ejection fraction: {names: "ef, lvef", units: {"%": 1}, plausible: [5, 90]}
@@ -234,7 +240,7 @@ spellings:
 implied: {mmhg: blood pressure, bpm: heart rate, breaths: respiratory rate, c: temperature, f: temperature}
 
 # Names that are also everyday words, and so count only with nothing but links before the number.
-vague_names: t k na ca cl cr bs hr heart breathing sat meter pressure level levels count score
+vague_names: map t k na ca cl cr bs hr heart breathing sat meter pressure level levels count score
   reading readings
 
 # Words that may stand between a test's name and its value.

@@ -13,17 +13,22 @@ words:
   pain: >-
     pain hurt ache painful agony killing_me cramp stabbing throbbing tender tenderness aching
     hurting knife burning_pain pains soreness sharp killing agonizing torture gnawing colicky
+    discomfort twisting searing griping
   severe: >-
     severe severely excruciating unbearable agonizing agonising intense terrible horrible awful
     horrific horrendous extreme worst blinding agony really_bad very_bad so_bad so_much insane
     brutal 10/10 9/10 8/10 10_out_of_10 9_out_of_10 8_out_of_10 screaming doubled_over writhing
     intolerable violent violently savage searing crippling unreal massive hammering like_a_knife
     doubled_up curled_up crying_with_pain rolling never_felt incredible through_the_roof
-    off_the_charts way_more so_painful so_badly really_painful very_painful unrelenting
+    off_the_charts way_more so_painful so_badly really_painful very_painful unrelenting dreadful
+    ferocious fierce vicious atrocious horrid hellish unbelievable tremendous off_the_scale
+    really_hurts hurts_so_much cant_bear in_tears worse_than_labour worse_than_labor
+    worse_than_childbirth
   sudden: >-
     sudden suddenly abrupt abruptly acute acutely out_of_nowhere all_at_once in_seconds instantly
     within_seconds out_of_the_blue new_onset like_a_switch out_of_no_where in_an_instant
-    all_of_a_sudden instant
+    all_of_a_sudden instant from_nowhere without_warning in_a_flash in_a_split_second within_minutes
+    came_on_fast
   cant: >-
     cant can_not unable unable_to couldnt could_not not_able barely hardly scarcely struggle
     inability impossible cant_seem_to too_weak_to no_longer
@@ -35,7 +40,8 @@ words:
   person: >-
     i im ive he hes she shes they theyre patient pt baby @relative boy girl man woman nephew niece
     grandson granddaughter teen teenager student mate
-  chest: chest breastbone sternum substernal retrosternal precordial
+  chest: >-
+    chest breastbone sternum substernal retrosternal precordial breast_bone ribcage rib_cage
   head: head skull forehead temple
   face: face facial mouth smile lip cheek
   limb: >-
@@ -72,6 +78,10 @@ words:
     pregabalin trazodone bupropion wellbutrin citalopram fluoxetine prozac venlafaxine lorazepam
     ativan alprazolam diazepam clonazepam klonopin amlodipine verapamil diltiazem digoxin metformin
     glipizide colchicine nyquil excedrin motrin nicotine_patch fentanyl_patch nicotine_gum
+    antihistamine antipsychotic sedative sleepers benzo beta_blocker olanzapine mirtazapine
+    nortriptyline duloxetine escitalopram lexapro lamotrigine carbamazepine valproate adderall
+    ritalin nurofen calpol promethazine hydroxyzine temazepam baclofen warfarin gliclazide
+    lisinopril atenolol clonidine
   opioid: opioid opiate oxycodone oxy oxycontin percocet hydrocodone vicodin norco morphine fentanyl
     heroin methadone tramadol codeine hydromorphone dilaudid buprenorphine
   poison: >-
@@ -81,9 +91,11 @@ words:
     dishwasher_pod dishwasher_tablet tide_pod washer_fluid vape_liquid vape_juice e_liquid
     liquid_nicotine rubbing_alcohol cleaning_fluid cleaning_product cleaner camphor wild_mushroom
     foraged_mushroom death_cap oleander foxglove button_battery coin_battery watch_battery battery
-    magnet coin_cell lithium_cell button_cell caustic ammonia weedkiller herbicide organophosphate
-    wintergreen eucalyptus_oil essential_oil hand_sanitizer mothballs nail_polish_remover screenwash
-    de_icer yew hemlock magnetic water_beads
+    magnet coin_cell lithium_cell button_cell caustic ammonia herbicide organophosphate wintergreen
+    eucalyptus_oil essential_oil hand_sanitizer mothballs nail_polish_remover screenwash de_icer yew
+    hemlock magnetic water_beads disinfectant white_spirit diesel brake_fluid ant_killer
+    slug_pellets pool_chemicals pool_chlorine descaler acid nightshade belladonna toadstool laburnum
+    tiki_torch_fuel methylated_spirits solvent fertilizer fertiliser
   chemical: >-
     bleach acid alkali lye chemical cleaner ammonia cement lime drano solvent plaster drain_opener
     caustic_soda battery_acid chlorine detergent degreaser descaler mortar
@@ -92,13 +104,36 @@ words:
     feel_faint felt_faint nearly_fainted almost_fainted nearly_passed_out almost_passed_out
     might_faint might_pass_out to_pass_out to_faint gonna_pass_out presyncope near_syncope black_out
     keel_over nearly_keeled about_to_collapse went_faint going_faint feels_faint feeling_faint
-    swimmy
+    swimmy ill_pass_out ill_faint will_pass_out could_pass_out could_faint nearly_blacked_out
+    almost_blacked_out close_to_fainting close_to_passing_out nearly_went_down greying_out
+    graying_out
   sugar_lowering: insulin glargine lantus humalog novolog glipizide gliclazide glyburide glimepiride
   flozin: empagliflozin jardiance dapagliflozin farxiga forxiga canagliflozin invokana sglt2
-  snake: snake rattlesnake rattler copperhead cobra viper adder cottonmouth moccasin mamba black_widow
+  snake: >-
+    snake rattlesnake rattler copperhead cobra viper adder cottonmouth moccasin mamba black_widow
+    scorpion funnel_web taipan krait box_jellyfish blue_ringed
   want: >-
     want wanna going_to gonna plan about_to ready_to decided_to intend feel_like urge think thought
     consider tempted try attempt threaten talk picture imagine fantasize fantasise
+  heavy_thing: >-
+    elephant truck lorry car horse bus brick boulder anvil rock concrete tonne ton someone somebody
+    something weight
+  digit: >-
+    finger thumb toe fingertip hand foot ear
+  power: >-
+    socket outlet live_wire mains electric electrical electricity wiring cable fuse_box volts
+  sharp_thing: >-
+    metal glass nail wire shard hook fragment splinter knife blade rod spike screw arrow stick
+    branch pencil scissors screwdriver
+  trunk: >-
+    @chest @belly neck back side ribs throat groin flank spine @head face
+  flesh: >-
+    @limb @trunk cheek scalp lip ear wrist skin body
+  scalding: >-
+    boiling scalding kettle hot_oil hot_fat hot_grease fryer chip_pan molten hot_tar
+  mind_words: >-
+    make_sense making_sense make_any_sense making_any_sense make_much_sense making_much_sense
+    know_us know_me know_his know_her follow_what understand_what understand_me understand_us
 
 # In years, from the first number up to the second.
 ages:
@@ -119,6 +154,9 @@ signs:
     - angina|chestpain|cp
     - "@chest ~ sore|knife|pressing|fist|brick|tight_band|uncomfortable|clamp|belt|load"
     - heart ~ hurt|@pain|squeeze
+    - "@heavy_thing ~ on|against|across .. @chest ~~ like|as_if|as_though"
+    - "@chest ~ crushed|caving|exploding|bursting|on_fire|being_squeezed|stamped|strap|clench"
+    - "@chest ~ niggle|throb|pang|stitch ~~ @severe|@sudden"
   chest_tight:
     - "@chest ~ tight|tightness|tighten|burning|constricted"
     - tightness|heaviness is_back|has_come_back|came_back
@@ -143,6 +181,8 @@ signs:
     - spread|radiate|radiation|shoot|travel|moving|running|going|goes|creep|into|down|up_to .. jaw|arm|shoulder|neck|shoulder_blade
     - jaw|left_arm|both_arms ~ @pain|numb|heavy|tingle|tight
     - radiate|radiation|through|bore .. back
+    - jaw|left_shoulder|left_arm|teeth ~~ left_shoulder|left_arm|neck|jaw ~ @pain
+    - "@pain ~ between .. shoulder_blade"
   indigestion: [indigestion|heartburn|epigastric]
   at_rest:
     - at_rest|resting|sitting_still|lying_still|just_sitting
@@ -151,6 +191,8 @@ signs:
     - "@wont .. go_away|going_away|gone_away|let_up|letting_up|ease|stop|settle|help|work|relieve|improve|touch|respond|budge|last"
     - no relief|better|improvement|help
     - unrelieved|unresponsive_to|despite|refractory|without_relief|relentless
+    - "@wont .. shift|get_better|getting_better|come_down|calm_down|do_anything|make_a_difference"
+    - no difference|effect|change
   minutes: ["for|past|last|started|began .. minute|min|an_hour|half_hour|half_an_hour"]
   heart_attack:
     - having|is_it|is_this|might_be|could_be .. heart_attack|mi
@@ -165,11 +207,13 @@ signs:
     - different|unequal|difference|differential|discrepancy ~~ pressure|bp|pulse ~~ arm
     - widened_mediastinum|pulse_deficit
     - "@pain ~~ something|like .. tore|ripped|tear|rip|burst|ruptured"
+    - rip|tore|tear|split ~ between|inside|in .. shoulder_blade|@chest
   pulsating_mass: ["pulsating|pulsatile|pulsing ~ mass|lump|@belly"]
   palpitations:
     - heart|heartbeat|pulse ~ race|pound|flutter|hammer|irregular|fast|rapid|skipping|thumping
     - palpitation|tachycardia|tachycardic|tachy
     - heart ~ going_crazy|out_of_my_chest|wont_slow
+    - heart|heartbeat|pulse ~ odd|funny|weird|strange|erratic|all_over_the_place|galloping|jumping|flipping|uneven|out_of_rhythm|quivering
   defibrillator: ["icd|defibrillator|defib ~ shock|fire|went_off|gone_off"]
   sweating:
     - sweat|sweaty|clammy|diaphoretic|diaphoresis|drenched|perspiring
@@ -180,6 +224,8 @@ signs:
     - go|turn|look|went|gone gray|grey|white
     - ghost|waxy|drained|washed_out
     - anaemia|anemia
+    - hes|shes|im|looking|face|colour|color grey|gray|white|green
+    - no|lost|lost_all .. colour|color
   mottled:
     - mottled|mottling
     - skin ~ blotchy ~~ cold
@@ -196,6 +242,8 @@ signs:
     - too weak|dizzy to stand|walk|get_up
     - nearly|almost collapsed|blacked_out|keeled_over
     - faint ~ stand|standing
+    - like|think|about|going .. pass_out|faint|collapse
+    - room|everything|@sight ~ going_dark|going_black|goes_dark|goes_black|closing_in
   pressure_low: [hypotensive|hypotension, "bp|pressure .. dropping|crashing|tanking|falling"]
   cold_limb:
     - "@limb|toes|fingers ~~ cold|icy ~~ pale|white|blue|mottled|dusky|purple"
@@ -222,6 +270,10 @@ signs:
     - air ~ enough|hungry
     - puffing|huffing|work_of_breathing|breathing_problems
     - puffed|no_puff|gasp|labouring|laboring
+    - cant|struggle|hard .. catch .. breath
+    - catch .. breath ~ stop|sit
+    - breathe ~ like .. run|ran|marathon|train|race
+    - sleep ~ in_a_chair|sitting_up|upright|propped_up ~~ breath|gasp|heart_failure
   cannot_breathe:
     - "@cant breathe|breath|get_air|get_any_air|get_enough_air|get_a_breath|get_my_breath|get_his_breath|get_her_breath"
     - struggle|fight|gasp to_breathe|for_air|for_breath
@@ -242,6 +294,16 @@ signs:
     - no air ~ in|going|getting
     - choke ~ lie|lying ~ down|flat
     - asthma|wheeze|breathless|puffs|inhaler ~~ @cant talk|speak
+    - "@cant get_breath|draw_breath|fill_my_lungs|string_a_sentence|string_words"
+    - between breaths|gasps ~ word|talk|speak
+    - absent breath_sounds|air_entry
+    - no air_entry
+    - trachea|tracheal ~ deviated|deviation|shifted
+    - trach|tracheostomy|ventilator ~ blocked|came_out|dislodged|fell_out|plugged
+    - "@cant .. get|walk|move|go|talk ~~ without gasping|stopping_for_air|stopping_for_breath"
+    - "@cant .. cry|cough|make_a_sound|make_any_sound|make_a_noise ~~ mouth|choke|swallow|eating|stuck"
+    - breathe ~~ tiring|exhausted|wearing_out|getting_tired ~~ asthma|wheeze|effort|copd
+    - asthma|asthmatic|wheeze|copd ~~ tiring|silent|exhaustion
   retractions:
     - rib|chest|skin|neck|@belly ~ suck|pull|cave|sink|tug|draw in|inward|inwards
     - suck|pull|cave|sink|tug in|inward .. rib|neck
@@ -259,6 +321,7 @@ signs:
     - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|puff|reliever ~~ no_relief|no_better|no_help|no_improvement|did_nothing|doing_nothing|unresponsive_to|without_relief|lasts_barely|barely_lasts|only_lasts|useless|empty|no_difference|still_cant
     - despite .. inhaler|albuterol|salbutamol|ventolin|nebulizer|nebuliser|neb|puff
     - inhaler|albuterol|salbutamol|ventolin|puffer|nebulizer|nebuliser|neb|reliever ~ nothing
+    - inhaler|albuterol|salbutamol|ventolin|puffer|reliever|neb ~ every_hour|hourly|every_half_hour|every_few_minutes|every_#_minutes|constantly|over_and_over
   asthma_attack: [asthma attack|exacerbation|flare]
   stridor:
     - stridor
@@ -266,7 +329,10 @@ signs:
     - breathe|breath ~ noisy|squeak|crowing|high_pitched|whistle ~~ throat|neck
     - noise|sound|squeak|rasp ~~ breathes_in|breathing_in|breathe_in
     - squeaky|squeak|crowing|rasping|high_pitched|barking ~ noise|sound ~ breathe|breath
-  drooling: [drool|dribbling|muffled|hot_potato|trismus, "@cant .. open .. mouth|jaw"]
+  drooling:
+    - drool|dribbling|muffled|hot_potato|trismus
+    - "@cant .. open .. mouth|jaw"
+    - sitting|leaning|sat forward ~~ throat|fever|breathe
   cannot_swallow:
     - "@cant .. swallow"
     - "@cant get him|her to drink|eat|swallow"
@@ -277,6 +343,9 @@ signs:
     - choking on
     - stuck|lodged .. windpipe|airway
     - inhale|aspirate|breathed_in|choked_on ~~ peanut|nut|bead|toy|coin|grape|popcorn|food ~~ wheeze|cough|blue
+    - clutch|grab|hold|point .. throat ~~ stuck|silent|sound|blue|eating|food|cough
+    - stuck|lodged|caught ~~ throat ~~ @cant|@wont .. breathe|speak|talk|cough|cry|swallow
+    - heimlich|back_blows|abdominal_thrusts ~~ tried|doing|did|still
   cough_blood:
     - cough|hack|spit .. @blood
     - hemoptysis|haemoptysis
@@ -300,6 +369,7 @@ signs:
     - breathe|breath ~ every .. seconds
     - rattle ~ breath|breathe
     - barely_breathing|hardly_breathing
+    - gap|pause ~ in .. breathing
   deep_breathing:
     - kussmaul|fruity|acetone|pear_drops|nail_polish
     - breathe|breath ~ deep|deeply ~ fast|rapid|quickly
@@ -316,6 +386,7 @@ signs:
     - throat ~ blocked|squeezed|getting_tighter|getting_smaller|tightening
     - throat ~ shrink|strangle|seizing_up
     - throat ~ swollen ~~ @trouble|cant ~ breathe
+    - airway|windpipe ~ smaller|tighter|blocked|@swollen|compromise|compromised|obstruction|threatened
   throat_tight:
     - throat ~ tight|tighten|tightness|swollen|funny|thick
     - voice ~ hoarse|change|croaky
@@ -368,6 +439,9 @@ signs:
     - snoozing|sleeping through_feeds
     - just lies|lying there
     - moaning|not_interacting|wont_play
+    - "@wont stop sleeping"
+    - "@cant .. keep .. awake"
+    - sleeping more|so_much|all_the_time
   floppy:
     - "@person .. floppy|limp|rag_doll"
     - "@is floppy|limp"
@@ -388,6 +462,11 @@ signs:
     - "@cant .. tell|say|remember|give .. his_name|her_name|my_name|own_name|what_day|where_he|where_she"
     - same_question|repeating_himself|repeating_herself
     - "@wont answer|respond|act properly|normally|right"
+    - "@wont @mind_words"
+    - call|calling .. wrong_name|wrong_names|by_the_wrong
+    - lost|vacant|blank|dazed|bewildered ~ look|seem|stare
+    - talk|talking to .. dead|people_who|someone_who
+    - asterixis|not_oriented|not_orientated|not_lucid|talking_rubbish|away_with_the_fairies
   sudden_confusion: ["@sudden|new|newly ~ confused|confusion|disoriented|delirious"]
   headache:
     - headache|migraine
@@ -397,6 +476,7 @@ signs:
     - "@severe|pounding|splitting|bad ~ headache"
     - "@head ~ @pain ~ @severe"
     - "@head ~ pound|split|explode|killing_me|bursting"
+    - worst ~ migraine
   stiff_neck:
     - neck ~ stiff|stiffness|rigid|rigidity
     - "@cant .. bend|move|touch|put .. neck|chin"
@@ -423,7 +503,10 @@ signs:
     - "@sight ~ blur|blurry|double|change|spots|fuzzy|disturbance"
     - diplopia|seeing_double|seeing_spots|seeing_stars|flashing_lights|sparkles|halo|scotoma|blurry
     - seeing_two|zigzag|zig_zag
-  unequal_pupils: ["pupil ~ unequal|bigger|larger|blown|different_size|uneven"]
+  unequal_pupils:
+    - pupil ~ unequal|bigger|larger|blown|different_size|uneven
+    - the|one|left|right pupil ~ huge|dilated|enormous|wide|fixed
+    - anisocoria
   small_pupils: ["pupil ~ pinpoint|tiny|pin|small|constricted", miosis]
   saddle:
     - "@numb|cant_feel ~ groin|saddle|genital|between_my_legs|buttock|bum|bottom|perineum|perineal|crotch|inner_thigh|private|wipe|toilet_paper"
@@ -441,7 +524,11 @@ signs:
     - not|havent|hasnt .. passed_urine|passed_water|able_to_pee
     - catheter ~ blocked|not_draining|wont_drain|will_not_drain
     - bag ~ empty
-  full_bladder: ["bladder|@belly ~ full|bursting|distended|swollen|hard"]
+    - nothing|no_urine|no_pee|not_a_drop comes|coming|came out ~~ @pee|bladder|toilet
+  full_bladder:
+    - bladder|@belly ~ full|bursting|distended|swollen|hard
+    - bladder ~ burst|explode|@pain
+    - desperate|bursting to_go|to_pee
   back_pain:
     - back|spine|lumbar ~ @pain
     - sciatica|backache|slipped_disc|herniated_disc|bad_back
@@ -455,16 +542,22 @@ signs:
     - "@cant climb|walk"
     - "@cant lift .. leg"
     - legs ~ wobbly|jelly|heavy
+    - legs ~ @wont hold|work|support|carry|move|respond
   legs_fail:
     - legs ~ gave_way|gave_out|stopped_working|paralyzed|paralysed
     - "@cant move|feel .. legs|feet"
+    - legs ~ @wont hold|work|support|carry|move|respond
+    - "@cant move|feel .. below|from .. waist|neck|chest"
   ascending:
     - "@weak|@numb|tingling ~~ ascending|moving_up|spreading_up|creeping_up|climbing|working_its_way_up"
     - tingle|@numb|@weak ~~ started|began .. feet|toes ~~ now
   limb_numb:
     - "@limb|fingers|toes ~ @numb|tingle|pins_and_needles|@weak"
     - "@cant feel it|them"
-  agitated: [agitated|agitation|restless|hallucinate|hallucination|seeing_things]
+  agitated:
+    - agitated|agitation|restless|hallucinate|hallucination|seeing_things
+    - see|seeing|hear|hearing .. bugs|spiders|insects|snakes|people_who|things_that
+    - thrashing|picking_at|frantic
   tremor: [tremor|shaky|shaking|shakes|trembling|tremulous|twitch|jerk|jittery]
   rigid:
     - clonus|hyperreflexia|rigidity
@@ -473,7 +566,9 @@ signs:
     - lead_pipe
     - "rigid ,|and"
   lockjaw: [lockjaw|trismus, "jaw ~ lock|spasm|clench|stiff", "@trouble .. open .. mouth|jaw"]
-  spasms: [spasm|opisthotonus]
+  spasms:
+    - spasm|opisthotonus
+    - back|body|neck ~ arch
 
   # Eyes
   vision_loss:
@@ -487,6 +582,8 @@ signs:
     - "@sight ~ dimming|fading|missing|half"
     - amaurosis
     - lost .. half .. see
+    - "@sight|view|visual_field ~ vanish|disappear|blank|wiped_out|blacked_out|went_out|gone_grey|gone_gray"
+    - "@cant see ~ @sudden"
   floaters:
     - floater ~~ flash|shower|@sudden
     - flash|sparks ~~ cobweb|specks|black_spots|black_dots|soot
@@ -495,13 +592,20 @@ signs:
     - painful_red_eye
     - eye ~~ red ~~ @pain
     - "@pain ~~ in .. eye"
+    - eye ~~ red ~~ hard
+    - eye ~ rock_hard|pressure
   halos: [halo|rainbow_rings|rings_around]
   temple:
     - jaw ~~ chew|claudication
     - scalp|temple|temporal ~ tender|sore|tenderness|hurt
     - temple ~ @pain
     - gca|giant_cell|temporal_arteritis
-  eye_bulging: [proptosis, "eye ~ bulge", "@pain ~ move|movement ~ eye"]
+  eye_bulging:
+    - proptosis
+    - eye ~ bulge
+    - "@pain ~ move|movement ~ eye"
+    - "@cant move .. eye"
+    - eye|eyelid ~ swollen_shut|pushed_forward|pushed_out
 
   # Infection
   fever:
@@ -510,6 +614,9 @@ signs:
     - got|have|has|with|running a temperature|temp
     - roasting|boiling_hot|on_fire_with|hot_and_shivery|burning_hot|hot_to_touch|red_hot
     - feel|feels|feeling hot
+    - and|plus a_temperature|a_temp
+    - "@person .. is|shes|hes ~~ and is very_hot|really_hot|boiling|so_hot"
+    - is|shes|hes|feels very|really|so hot
   high_fever:
     - high|raging|spiking fever|temperature
     - fever|temperature ~ @wont .. down|break
@@ -546,6 +653,7 @@ signs:
     - redness|red|swelling|infection|cellulitis ~ spread ~ fast|quickly|rapidly|by_the_hour
     - red streak|line .. up
     - red|redness ~ doubled|racing|tripled|tracking|climbing
+    - red streak|line|track ~ from|along|toward|towards
   dead_tissue:
     - crepitus|out_of_proportion|gangrene
     - skin|wound ~ black|crackle|purple|dusky
@@ -560,6 +668,7 @@ signs:
     - oozing
   dirty_wound:
     - cut|puncture|stepped_on|rusty|splinter|gardening|thorn
+    - stood|trod|step on .. nail|thorn|fork|glass
   very_ill:
     - never felt .. ill|sick|unwell
     - look|appear|seem toxic|very_ill|very_unwell|really_unwell|terrible|awful|very_sick|dreadful
@@ -569,7 +678,10 @@ signs:
     - feel awful|dreadful|terrible ~~ shake|shiver|fever
   hot_joint: ["knee|joint|hip|elbow|ankle|shoulder|wrist ~~ hot|red ~~ @swollen"]
   flank_pain: ["flank|loin|kidney|side ~ @pain", kidney_stone|renal_colic]
-  jaundice: [jaundice|jaundiced, "skin|eye ~ yellow"]
+  jaundice:
+    - jaundice|jaundiced
+    - skin|eye ~ yellow
+    - "@is yellow"
   tampon: [tampon|menstrual_cup]
 
   # Belly and pelvis
@@ -579,6 +691,10 @@ signs:
     - "@pain ~ lower_right|lower_left|low_down|one_side"
     - "@pain ~ low_on_the|lower_side|ovary"
     - clutch|hold|grab .. side|@belly
+    - "@belly ~~ more_and_more|getting ~ @pain"
+    - "@pain ~ under|below .. rib"
+    - "@pain ~ @belly ~ upper|lower|bad"
+    - "@belly .. more_and_more|increasingly|steadily @pain|sore"
   severe_belly_pain:
     - "@belly ~ @pain ~ @severe"
     - "@belly ~ agony|excruciating|unbearable"
@@ -625,6 +741,8 @@ signs:
     - eye ~ sunken
     - diaper|nappy ~ dry
     - anuria|anuric|oliguria|oliguric|severely_dehydrated
+    - no|@wont|barely .. passed_urine|passing_urine|urine_output|wee|pee ~ all_day|since|hours
+    - mouth|tongue ~ bone_dry|parched
   thirst:
     - thirsty|thirst|polydipsia|polyuria
     - drinking loads|constantly|so_much|lots_of_water|nonstop
@@ -645,7 +763,9 @@ signs:
   inconsolable: [inconsolable|high_pitched_cry|weak_cry, "@wont stop crying|screaming"]
 
   # Bleeding
-  bleeding: [bleed|bled|blood|nosebleed|hemorrhage|haemorrhage]
+  bleeding:
+    - bleed|bled|blood|nosebleed|hemorrhage|haemorrhage
+    - nose ~ pour|gush
   heavy_bleeding:
     - "@blood|nosebleed|cut|wound ~ spurt|gush|pour|pump|squirt|pool|profuse|profusely|uncontrolled|massive|everywhere"
     - "@blood|nosebleed ~~ @wont .. stop|slow"
@@ -664,16 +784,26 @@ signs:
     - bleed ~ heavily|badly|a_lot|so_much|nonstop|uncontrollably ~~ floor|legs|clothes|everywhere|dizzy|faint|towel
     - clot ~ size_of|as_big_as|bigger_than ~ orange|apple|ball|hand|palm|grapefruit|lime
     - towel|bandage|dressing|gauze ~ soaked|saturated ~~ glass|window|knife|saw|cut|wound
+    - nose ~ pour|gush|stream|bleed ~~ despite|wont_stop|an_hour|hours
+    - nose ~ pour|gush|stream|bleed ~ 20|25|30|40|45|50|60 minute|min
+    - tourniquet ~ put|applied|tied|on
+    - pph|postpartum_hemorrhage|postpartum_haemorrhage|massive_transfusion|exsanguinating|variceal_bleed|active_extravasation
+    - "blood_loss|ebl ~ # l|litre|liter"
   much_blood:
     - "@blood ~ lot|lots|heavy|heavily|cup|cupful|large|bowl|mouthful|tablespoon|loads|full_of"
     - blood ~ running_down|dripping|bright_red_blood|puddle|soaked|soaking
     - big|large|huge clots
     - blood ~~ spoonful|teaspoons|cups|mouthfuls|pints
+    - fill|filling ~ with .. blood
+    - blood ~ litre|liter|pint|bowlful|bucket|basin|sink
   black_stool:
     - "@stool ~ black|tarry|tar|maroon"
     - black ~~ toilet|bowels ~~ sticky|mess|smell|tar
   tarry_stool: ["@stool ~~ tarry|tar|sticky ~~ black", "@stool ~ tarry", melena|melaena]
-  rectal_blood: ["@blood ~ @stool|rectum|rectal|toilet|back_passage|bottom", hematochezia|brbpr]
+  rectal_blood:
+    - "@blood ~ @stool|rectum|rectal|toilet|back_passage|bottom"
+    - hematochezia|brbpr
+    - stoma|colostomy|ileostomy ~~ @blood
   bloody_diarrhoea: ["@blood ~ diarrhea"]
   vaginal_bleeding:
     - bleed|spotting|clots
@@ -681,7 +811,12 @@ signs:
   shoulder_tip: ["shoulder ~ @pain|tip"]
 
   # Pregnancy
-  waters: ["water ~ broke|broken|break|gone", "fluid ~ gush|leak|trickle", ruptured_membranes|pprom]
+  waters:
+    - water ~ broke|broken|break|gone
+    - fluid ~ gush|leak|trickle
+    - ruptured_membranes|pprom
+    - waters ~ went|go|burst|popped|leaking
+    - water|fluid ~ came_out|coming_out|running_down|pouring
   contractions: [contraction|tightenings|in_labor|in_labour]
   baby_still:
     - baby|fetal|foetal ~ @wont|stopped|less|reduced|decreased|no ~ move|movement|kick
@@ -689,7 +824,10 @@ signs:
     - baby ~ quiet|still|quieter ~~ kick|move|movement
     - kick|movement ~ stopped|slowed|fewer|less|reduced|none
     - kick|move|movement ~~ nothing|none ~~ today|since|all_day|hours
-  birth_now: [crowning|urge_to_push|baby_is_coming]
+  birth_now:
+    - crowning|urge_to_push|baby_is_coming
+    - babys_coming|baby_is_on_the_way|need_to_push|have_to_push
+    - feel|see .. the_head|babys_head ~~ baby|push|coming|pregnant
   cord:
     - cord ~ hanging|prolapse|coming_out|sticking_out|between_my_legs
   upper_belly: ["@pain ~ under .. rib", ruq|right_upper|upper_right|epigastric]
@@ -721,16 +859,25 @@ signs:
     - left .. in .. car
     - "hot ,|and dry"
   cold: [hypothermia|hypothermic|in_the_cold|in_the_snow|stopped_shivering|freezing|no_heating|cold_water]
-  fumes: [carbon_monoxide|co_alarm|co_detector|generator|gas_heater|space_heater|furnace|boiler|gas_leak|fumes|charcoal|smoke_inhalation|house_fire]
+  fumes:
+    - carbon_monoxide|co_alarm|co_detector|generator|gas_heater|space_heater|furnace|boiler|gas_leak|fumes|charcoal|smoke_inhalation|house_fire
+    - smell|smelt ~ gas|exhaust
+    - exhaust_fumes|car_exhaust|paraffin_heater|kerosene_heater|wood_stove|gas_fire|gas_stove|engine_running
   gas_alarm: ["carbon_monoxide|co ~ alarm|detector ~ going_off|went_off|sounding|ringing|beeping"]
-  dark_urine: ["@pee ~ cola|tea_colored|tea_coloured|brown|coke"]
-  muscle_pain: ["muscle|thighs|arms|legs|biceps|quads ~ @pain|sore"]
+  dark_urine:
+    - "@pee ~ cola|tea_colored|tea_coloured|brown|coke"
+    - "@pee ~ black|coffee|iced_tea|dark_tea|guinness"
+  muscle_pain:
+    - muscle|thighs|arms|legs|biceps|quads ~ @pain|sore
+    - muscle|thighs|arms|biceps|quads|calves ~ @swollen|stiff|@weak
   tight_cast:
     - cast|splint ~~ @severe|@numb|blue|cold
     - cast|splint ~~ too_tight ~~ @pain
   severe_pain:
     - "@severe ~ @pain"
     - agony|excruciating|unbearable|writhing|doubled_over
+    - so_bad|so_much|so_painful|so_severe .. @vomit|cry|scream|faint|@cant
+    - scream|howl|sob|roll ~ in_pain|with_pain|in_agony|from_the_pain
   joint_pain:
     - joint|shoulders|elbows|knees ~ @pain
   cannot_bear_weight: ["@cant .. stand|walk|get_up|bear_weight|put_weight|put_any_weight|weight_bear"]
@@ -738,7 +885,7 @@ signs:
 
   # Mind
   hopeless:
-    - hopeless|worthless|a_burden|no_way_out|cant_go_on|cant_take_it_anymore|cant_do_this_anymore|depressed|no_point|done_with_everything|had_enough|give_up|wont_matter|wont_need|wont_be_around|wont_be_here
+    - hopeless|worthless|a_burden|no_way_out|cant_go_on|cant_take_it_anymore|cant_do_this_anymore|depressed|no_point|done_with_everything|had_enough|give_up|wont_matter|wont_need|wont_be_around|wont_be_here|nothing_left|cant_see_a_future|no_hope|so_tired_of|given_up|empty_inside|nothing_matters|sick_of_living|let_everyone_down|im_done|hes_done|shes_done|no_way_forward|no_way_back|nothing_will_change|never_get_better|cant_carry_on|cant_face_another|at_the_end_of_my|done_fighting|tired_of_fighting|my_time_to_go
     - pointless|no_future|nobody_would_miss|no_one_would_miss|cant_keep_going|tired_of_living|tired_of_everything|over_soon|at_peace|oddly_calm|made_up_my_mind|my_last_night
     - dont_see_another_way|dont_see_a_way|cant_see_a_way|no_other_way|cant_cope|alone_in_this|hate_my_life|hate_myself|despair|sorry_for_everything
     - cant .. do|take|bear|face this|it any_more|anymore|any_longer
@@ -748,16 +895,24 @@ signs:
     - give|gave|given .. away ~ things|stuff|belongings|possessions|everything|dog|cat
     - affairs_in_order|wrote_a_note|written_a_note|left_a_note|written_letters|wrote_letters
     - post|text|sent|wrote|left .. goodbye
+    - wrote|written|left|recorded .. letter|note|video|message .. for|to .. kids|family|wife|husband|parents|children|mum|mom|everyone
+    - wrote|written to .. kids|family|children|everyone
+    - look_after|take_care_of|feed .. when|after|once im_gone|i_am_gone|i_go
+    - tell .. i_love|i_loved|im_sorry ~~ them|kids|family|mum|mom
   death_talk:
     - disappear|gone|sleep ~ for_good|forever|permanently
     - if i died|disappeared|was_gone|were_gone|wasnt_here|was_dead
     - nobody|no_one .. care|notice|miss
     - not be|being around|here|alive
     - funeral|my_will|life_insurance
+    - think|thought|dream .. dying|death|being_dead|not_existing
+    - when|after|once im_gone|i_am_gone|im_dead|im_not_here|im_not_around
   resolved_to_act:
     - decided|going|ready|plan to_do_it|to_go_through_with
     - do_it tonight|today|now
     - this_is_it|last_message|dont_try_to_stop|dont_tell_anyone
+    - started|been|made|have|got .. planning|a_plan|plans ~~ dying|death|die|end_it
+    - made_peace|made_my_decision|made_my_mind_up
   means:
     - save|stockpile|hoard|collect|count|lined_up ~ pill|tablet|meds
     - gun|rope|noose|pistol|bridge|ledge|train_tracks|rooftop
@@ -767,8 +922,22 @@ signs:
     - look_up|looking_up|looked_up|research|google|search .. how|ways|methods
     - rifle|shotgun|firearm|revolver|handgun
   psychosis:
-    - hearing_voices|paranoid|psychotic|psychosis|delusion|manic|hallucinate|seeing_things
+    - hearing_voices|paranoid|psychotic|psychosis|delusion|manic|hallucinate|seeing_things|impostor|imposter|conspiracy|spying_on|implanted_a_chip
     - demon|possessed|been_replaced|the_devil|voices|plotting|being_watched
+  chest_symptom:
+    - rub|hold|press|clutch|grip|thump .. @chest
+    - "@chest ~ funny|odd|strange|weird|uneasy|burn|full|fullness|feeling|sensation|trouble"
+    - tightness|heaviness|squeezing
+  nitrate_taken:
+    - used|took|taken|had|tried|after|despite .. gtn|nitro|nitroglycerin|nitroglycerine|angina_spray
+  sunken:
+    - eye|eyes ~ sunken|hollow
+    - no tears
+  deaf:
+    - deaf ~ @sudden|woke|completely|overnight
+    - lost|loss .. hearing ~ @sudden|woke|completely|overnight
+  stained_waters:
+    - waters|water|fluid|liquor ~~ green|brown|meconium|bloody
 
 # Things that happened. They still need care when the person feels better.
 events:
@@ -812,6 +981,14 @@ events:
     - "@face ~ @numb|tingle ~ @one_side ~~ arm|leg|speech|@sudden"
     - "@trouble understand ~~ @sudden|speech|words"
     - "@face ~ pull|drawn|skew|tilt|slant|down ~ @one_side|the_left|the_right"
+    - "@cant .. get|say|speak|utter .. a_word|one_word|anything_out"
+    - "@cant feel|move|use .. @one_side|left_half|right_half"
+    - dribble|drool|leak ~ corner|@one_side ~ mouth
+    - lean|list|slump|veer ~ to_the_left|to_the_right|to_one_side ~~ @sudden|dribble|mouth|speech|@weak
+    - "@limb ~ @sudden ~ @wont .. work|move|do_what|obey|grip|cooperate"
+    - "@limb ~ @wont do_what|obey|listen ~~ @numb|speech|@face"
+    - "@cant .. follow|understand|read|name ~~ what_i_say|what_we_say|words|objects ~~ @sudden|ago"
+    - large_vessel_occlusion|lvo|fast_positive|gaze_deviation
   arm_fails:
     - "@cant lift|raise|move|use .. arm"
     - drop ~ cup|mug|fork|things|everything|glass
@@ -843,6 +1020,8 @@ events:
     - headache ~~ thunderbolt|lightning|sledgehammer|gunshot|explosion|bomb
     - headache ~~ never .. anything_like
     - "@severe ~ headache ~ ever|of_my_life"
+    - "@head ~ explode|burst|blew_up|split_open ~~ @pain|never"
+    - headache|head_pain ~~ 0|zero|nothing to 10|100
   seizure:
     - seizure|convulse|convulsion|seizing|tonic_clonic|postictal|post_ictal
     - having|had|is|hes|shes|still|started a_fit|fitting
@@ -852,6 +1031,8 @@ events:
     - stiff|rigid ~~ jerky|jerk|twitchy|thrash ~~ went|then|whole|all_over
     - eyes roll|rolled back ~~ shake|jerk|stiff|twitch
     - bit .. tongue ~~ wet|shake|jerk
+    - went|go|gone stiff|rigid ~~ shook|shaking|fell|eyes
+    - fell|dropped|collapsed ~~ shook|jerked|convulsed|twitched ~~ minute|second
   seizure_now:
     - is|hes|shes|still|been|keeps|started|actively seizing|convulsing|fitting
     - is|hes|shes|still|been having .. seizure|convulsion|fit
@@ -862,12 +1043,17 @@ events:
   fainted:
     - fainted|fainting|passed_out|passing_out|blacked_out|blacking_out|syncope|syncopal|keeled_over|collapsed|knocked_out|loc
     - lost|loss_of|losing consciousness
+    - was|been|went out for|cold ~ second|minute|while|bit|moment
+    - came|come round|to ~ on_the_floor|on_the_ground
+    - woke_up on_the_floor|on_the_ground
+    - dropped_to_the_floor|hit_the_deck|went_down_like
   collapsed: ["@person .. collapsed", "found ~ on_the_floor|on_the_ground|down|slumped"]
   exertion:
     - during|while|when .. exercise|run|sprint|play|swim|workout|training|practice|lifting
     - exertional|on_the_treadmill|without_warning|no_warning
     - when i run|exercise|jog|climb|work_out
     - climbing .. stairs
+    - after .. run|jog|workout|gym|exercise|training|sprint|spin_class
   vomiting_blood:
     - "@vomit ~ @blood"
     - "@vomit ~~ coffee_ground|coffee_grind|bright_red"
@@ -877,8 +1063,9 @@ events:
     - "@vomit ~ dark_red|maroon"
     - blood ~ sick ~~ been|was|being
     - "@vomit ~~ red in_it"
+    - "@vomit ~~ brown|black|dark ~~ gritty|grainy|granular|bits|grit|soil"
   named_emergency:
-    - sepsis|septic_shock|is_septic|looks_septic|in_shock|cardiogenic_shock|hemorrhagic_shock|ketoacidosis|dka|hhs|thyroid_storm|adrenal_crisis|addisonian_crisis|myxedema_coma|sickle_crisis|sickle_cell_crisis
+    - sepsis|septic_shock|is_septic|looks_septic|in_shock|cardiogenic_shock|hemorrhagic_shock|ketoacidosis|dka|hhs|thyroid_storm|adrenal_crisis|addisonian_crisis|myxedema_coma|sickle_crisis|sickle_cell_crisis|peri_arrest|periarrest|code_blue|type_a_dissection|type_b_dissection|hyperacute_t|wellens|de_winter|ttp|dic|schistocytes|fetal_distress|fetal_bradycardia|cord_prolapse|uterine_rupture|shoulder_dystocia|transfusion_reaction|pneumoperitoneum|midline_shift|herniation_syndrome|cushings_triad|status_asthmaticus|ventricular_tachycardia|ventricular_fibrillation|broad_complex|wide_complex|mobitz_ii|mobitz_2|epidural_abscess|septic_arthritis|cholangitis|peritonitis|orbital_cellulitis|globe_rupture|open_globe|boerhaave|hemothorax|haemothorax|wernicke|urosepsis|meningococcemia|meningococcal_disease|diplococci|ischemic_bowel|ischaemic_bowel|strangulated_hernia
     - aortic_dissection|tamponade|tension_pneumothorax|complete_heart_block|third_degree_block|torsades|pulmonary_edema|pulmonary_oedema|hypertensive_emergency|eclampsia|abruption|epiglottitis|necrotizing_fasciitis|necrotising_fasciitis|compartment_syndrome|serotonin_syndrome|neuroleptic_malignant|malignant_hyperthermia|delirium_tremens|heatstroke|heat_stroke|neutropenic_fever|febrile_neutropenia|alcohol_poisoning|monoxide_poisoning
     - ruptured|perforated|burst|leaking appendix|ectopic|aneurysm|aaa|ulcer|bowel|spleen|viscus
     - testicular|ovarian torsion
@@ -886,7 +1073,16 @@ events:
     - acute|suspected|massive|saddle|shows|confirms .. pulmonary_embolism|pulmonary_embolus|pe|meningitis|appendicitis|pneumothorax|bowel_obstruction
     - skin ~~ in_sheets
     - stevens_johnson|toxic_epidermal|toxic_shock|hellp|intussusception|volvulus|mesenteric_ischemia|acute_limb|angle_closure|retinal_detachment|ludwig|tumor_lysis
-  used_adrenaline: ["used|gave|given|injected|took .. epipen|epi_pen|auto_injector|autoinjector|narcan|naloxone"]
+    - sats|bp|pressure|pulse ~ unrecordable|undetectable|unobtainable
+    - blood_cultures|cultures ~ positive|growing|grew|flagged ~~ staph|aureus|gram_negative|rods|cocci|coli|candida|strep
+    - "@pain ~ passive stretch|extension|dorsiflexion"
+    - empty uterus ~~ free_fluid|adnexal|@pain
+    - fetal|foetal heart_rate|heart|hr .. 50|60|70|80|90|decelerations
+    - csf ~ cloudy|turbid|purulent|xanthochromia
+    - ct|cta|ctpa|mri|scan|echo|ultrasound .. show|confirm|reveal|demonstrate .. dissection|perforation|rupture|hemorrhage|haemorrhage|bleed|embolus|emboli|torsion|obstruction|ectopic
+  used_adrenaline:
+    - used|gave|given|injected|took .. epipen|epi_pen|auto_injector|autoinjector|narcan|naloxone
+    - used|gave|given|injected .. glucagon|baqsimi|adrenaline|epinephrine|jext|auvi_q
   overdose:
     - overdosed|overdosing|oded|an_overdose|intentional_overdose|intentional_ingestion
     - "@drug overdose|od|ingestion"
@@ -911,6 +1107,12 @@ events:
     - taken all .. antidepressants|sleeping_pills|painkillers|@opioid|paracetamol|tylenol
     - took all of_my|of_the|of_her|of_his @drug ~~ just|tonight|ago|sleep|sorry
     - "@took everything|whatever .. cabinet|cupboard|i_could_find|she_could_find|he_could_find"
+    - already|just|ive|hes|shes .. @took .. whole|entire|full bottle|pack|packet|box|strip|blister|lot
+    - inject|took|gave|given ~~ fast_acting|rapid_acting|short_acting|mealtime|humalog|novolog|novorapid ~~ instead_of|by_mistake|accidentally|wrong|mixed_up
+    - had|taken|took|swallowed .. a_load_of|loads_of|a_handful_of|a_bunch_of|a_ton_of|a_lot_of|so_many .. pills|tablets
+    - took|taken|swallowed .. @drug ~~ to_die|wanted_it_to_stop|want_it_to_stop|make_it_stop|to_end|not_wake_up|never_wake_up|on_purpose|to_hurt_myself|wanted_out
+    - took|take|taking 3|4|5|6|7|8 paracetamol|acetaminophen|tylenol|extra_strength .. every 2|3|4|hour|couple|few
+    - toxic ingestion|dose|level
   extra_dose:
     - "@took|gave|given .. too_much|extra|double|more_than"
     - an_extra|extra_dose|double_dose|doubled_up_on|by_mistake|every_hour|mixed_my
@@ -930,6 +1132,10 @@ events:
     - mix .. bleach .. ammonia
     - "@took .. pod|packet ~~ laundry|dishwasher|washing"
     - breathed|inhaled|breathing_in .. chlorine|fumes|gas|chemical ~~ cough|breathe|@chest|burn
+    - mix|combine .. bleach .. vinegar|acid|cleaner|descaler
+    - mixed bleach ~~ cough|breathe|@chest|burn
+    - "@took .. liquid|fluid|juice|refill .. vape|e_cig|e_cigarette|diffuser"
+    - spray|handle|spill|soaked ~ pesticide|insecticide|sheep_dip|weedkiller ~~ drool|twitch|@vomit|sweat|breathe
   hydrofluoric:
     - hydrofluoric|hf_acid|organophosphate|cyanide
   household_poison:
@@ -954,14 +1160,18 @@ events:
   venom:
     - "@snake ~~ bit|bite|bitten|struck|fang|got_me|got_my|got_him|got_her|got_his|venom|@swollen|tagged"
     - snakebite|envenomation
-  rabies: ["bat|raccoon|skunk|fox|stray_dog|street_dog|monkey ~~ bit|bite|bitten|scratch|nip|got_my|rabies"]
+  rabies:
+    - bat|raccoon|skunk|fox|stray_dog|street_dog|monkey ~~ bit|bite|bitten|scratch|nip|got_my|rabies
+    - woke|found|was ~~ bat ~ bedroom|bed|cot|crib|tent
   head_injury:
     - "@struck|fell_on ~ @head"
     - concussion
     - helmet ~ crack|broke|split
     - knocked_out|knocked_unconscious
+    - fell|fallen|dropped|toppled on|onto .. @head
+    - "@head ~ bump|lump|egg|swelling|gash|dent ~~ fell|fall|rolled_off|dropped|hit"
   fall:
-    - fell|fallen|a_fall|tumbled|tackled|crash|collision|accident|rear_ended|dived|dove
+    - fell|fallen|a_fall|tumbled|tackled|crash|collision|accident|rear_ended|dived|dove|slipped|tripped|tackle|took_a_tumble|toppled|trampled|thrown|rugby|pile_up|mvc|mva|rta|rolled_off|a_tumble|the_fall|the_crash|kicked|hit_by|struck_by|knocked_down|knocked_over|stamped_on|rammed
     - came_off|thrown_off|knocked_off|car_wreck|assaulted|beaten|punched
   high_fall:
     - fell|fall|fallen|tumbled down|off|from .. stairs|steps|bunk|bike|wall|height
@@ -994,6 +1204,18 @@ events:
     - tore|ripped|split|gashed ~ open ~~ @limb|face|neck|@head
     - bone ~ showing|visible|exposed|through_the_skin
     - see .. bone|tendon|muscle ~~ cut|wound|gash
+    - took|cut|chop|slice|sawed|rip|tore|bit|sheared|blew .. @digit off
+    - saw|mower|machine|blade|axe|dog|firework .. took|cut|chop|slice|rip|tore|bit off .. @digit
+    - amputated|amputation|degloved|mangled ~~ just|accident|saw|machine|traumatic|mower
+    - "@power ~~ shock|zapped|jolt ~~ threw|thrown|flung|heart|@chest|burn|couldnt_let_go"
+    - "@sharp_thing ~ sticking_out|poking_out|embedded|lodged|went_through|gone_through|stuck_in ~ @chest|@belly|neck|@head|thigh|groin"
+    - leg ~ shorter|shortened ~~ turned_out|rotated|twisted|pointing_out
+    - stabbed|shot|knifed|impaled|gored .. in|through .. @trunk|@limb
+    - someone|somebody|he|she|they stabbed|knifed|shot me|him|her|my
+    - "@limb|@chest|pelvis ~ caught|trapped|crushed|mangled|pinned|pulled ~ machine|machinery|press|roller|car|tractor|forklift|auger|conveyor"
+    - tore|torn|ripped|slashed|sliced .. @flesh open
+    - dog ~ tore|torn|savaged|ripped ~ @flesh
+    - flail_chest|eviscerated|evisceration|pelvic_fracture|polytrauma|penetrating_trauma|spinal_fracture|skull_fracture
   major_burn:
     - burn|burnt|scald ~~ charred|leathery|third_degree|full_thickness|singed|soot|electrical
     - burnt|burned|scald|boiling_water|hot_oil|boiling_oil ~~ face|chest|whole_arm|whole_leg|all_over ~~ blister|peel|white|skin
@@ -1001,6 +1223,9 @@ events:
     - burned|burnt ~ face|neck|arm|chest|legs|hands ~~ fire|flames|explosion
     - smoke|smoky|fire ~~ hoarse|soot|black ~~ voice|cough|throat
     - boiling|scalding|burn|burnt|scald ~~ skin ~ hanging_off|coming_off|peeling_off|peeled_off
+    - "@scalding|fire|flames|explosion|petrol|gasoline ~~ @flesh|legs|arms ~~ blister|peel|charred|white|melted"
+    - acid|lye|caustic_soda|drain_cleaner ~ splash|thrown|spill|spray|pour ~ face|body|@chest|neck|legs|arms
+    - clothes|hair|sleeve|shirt|dress ~ caught_fire|on_fire|went_up|alight
   eye_injury:
     - "@chemical ~ in|into .. eye"
     - splash|spray|squirt ~~ @chemical ~~ eye
@@ -1009,6 +1234,8 @@ events:
     - eye|eyeball ~ punctured|pierced|stabbed|leaking|ruptured
     - flew|shot|stuck|poked|went in|into .. eye ~~ grind|hammer|drill|metal|blurry|leak|blood
     - fishhook|hook|stick|pencil|pellet|bb|dart|splinter|knife ~ in|into .. eyeball|eye
+    - "@sharp_thing ~ sticking_out|poking_out|embedded|lodged|stuck|pierced ~ eye|eyeball"
+    - firework|champagne_cork|paintball|golf_ball|squash_ball ~~ eye ~~ @sight|see|blood
   suicidal:
     - kill|hang|shoot|drown|off|unalive myself|himself|herself|themselves
     - suicidal|kms
@@ -1053,6 +1280,14 @@ events:
     - im|am standing|sitting on|at .. bridge|ledge|edge_of|tracks|rooftop
     - save|stockpile|hoard up .. sleeping_pills|sleeping_tablets
     - no point going_on|carrying_on|being_here|being_alive
+    - dont|doubt|not .. ill|i_will|im_going_to be alive|around
+    - least_painful|most_peaceful|surest|fastest way to_go|to_die|out|to_end_it|to_do_it
+    - happier|better|relieved|free ~ when_im_gone|once_im_gone|when_im_dead|if_im_gone|if_im_dead
+    - going_to|gonna|might|scared|afraid .. do something .. to_myself|to_himself|to_herself|stupid_tonight|i_cant_undo|permanent
+    - cant_stop thinking about dying|suicide|killing_myself|ending_it
+    - si ~ plan|intent|means
+    - "@want .. slit|overdose_on|gas_myself|hang_myself|blow_my_brains|put_a_bullet"
+    - join .. in_heaven|other_side ~~ want|going|ready|tonight
   self_harm:
     - "@want .. hurt|harm|cut|burn myself|himself|herself"
     - cut|slit|slash my|his|her wrists
@@ -1065,6 +1300,22 @@ events:
     - voice .. tell|say|command|order .. hurt|kill|harm|jump|die
     - thought|think|urge|afraid_i|scared_i|scared_ill|afraid_ill .. hurt|harm|shake|smother .. baby
     - homicidal
+    - wave|brandish|point|threaten|chase|come_at .. knife|gun|machete|weapon|axe|hammer
+    - hell|shell|he_will|going_to|gonna|threaten .. kill me|us ~~ beat|hit|knife|gun|scared|hiding|locked
+  skull_fracture:
+    - bruise ~ behind .. ear
+    - raccoon_eyes|panda_eyes|battles_sign|battle_sign|two_black_eyes|2_black_eyes
+    - "@head ~ dent|dented|caved|boggy|soft_swelling|squishy|spongy"
+    - "@blood|fluid ~ from|out_of .. ear"
+    - tv|television|dresser|bookcase|wardrobe|furniture|cabinet ~ fell|toppled|tipped|landed ~ on|onto .. @head|@chest|toddler|baby|child
+  explained_weakness:
+    - diagnosed|confirmed|doctor_said|told ~ bells_palsy
+    - dead|weak|jelly|wobbly ~ after|from .. leg_day|gym|workout|squats|vaccine|jab|flu_shot
+    - bells_palsy ~~ diagnosed|confirmed|prednisolone|prednisone
+    - face|facial ~~ forehead|eyebrow|brow ~~ involved|involvement|included|including
+  stable_angina:
+    - stable angina
+    - relieved|eased|settles|goes ~ by|with|on rest|resting
 
 # Standing facts. These count from the record too, and even when they began long ago.
 background:
@@ -1075,9 +1326,11 @@ background:
     - "im|am|hes|shes|he_is|she_is|aged|age|whos|who_is #"
     - "@relative is #"
   newborn: [newborn|neonate|neonatal]
-  infant: [baby|infant]
+  infant:
+    - baby|infant|newborn|neonate|nappy|diaper
   child: [toddler|child|kid|preschooler|little_one|little_boy|little_girl]
-  elderly: [elderly|grandma|grandpa|grandmother|grandfather|nursing_home|care_home]
+  elderly:
+    - elderly|grandma|grandpa|grandmother|grandfather|nursing_home|care_home|gran|granny|nan|nana|grandad|granddad|pensioner|nursing_facility
   pregnant:
     - pregnant|gestation|trimester|gravid|primigravida|ivf_transfer|weeks_along|preeclampsia|pre_eclampsia
     - positive ~ pregnancy_test|hcg
@@ -1086,7 +1339,10 @@ background:
     - positive_test|expecting|due_date|my_bump
     - "## weeks and|, ~~ baby|contraction|waters|blood|bleed|kick"
     - of_pregnancy|this_pregnancy|my_pregnancy|in_pregnancy|unborn|months_along|prenatal|antenatal
-    - 37|38|39|40|41|42 weeks
+    - "37|38|39|40|41|42 weeks"
+    - "@person only|nearly|almost|about|around|already ## weeks"
+    - "## weeks ~~ bp|protein|proteinuria|tightenings|contraction|fetal|foetal|placenta|bump|midwife|cervix"
+    - my_waters|her_waters|im_due|shes_due|baby_is_due|midwife|miscarrying
   maybe_pregnant: ["period ~ late|missed|overdue", "last_period|lmp ~ weeks", ectopic|amenorrhea]
   preterm:
     - 20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36 weeks
@@ -1096,6 +1352,9 @@ background:
     - since|after the_baby|the_birth|birth|my_baby|delivery
     - new_mom|new_mum|new_mother
     - had_baby|just_delivered|with_my_newborn|maternity_pad|lochia|newly_delivered
+    - had the|our|her|their baby|twins
+    - since|after .. was_born|were_born
+    - had twins
   bleeding_risk:
     - warfarin|coumadin|jantoven|apixaban|eliquis|rivaroxaban|xarelto|dabigatran|pradaxa|edoxaban|enoxaparin|lovenox|heparin|clopidogrel|plavix|ticagrelor|brilinta|prasugrel
     - thinner|anticoagulant|anticoagulated|anticoagulation|doac|hemophilia|haemophilia|thrombocytopenia|cirrhosis|varices
@@ -1117,7 +1376,8 @@ background:
     - hospitalization|hospitalisation|plaster_cast|leg_cast
     - an_op|knee_op|hip_op|my_op|the_op
   lung_disease: [copd|emphysema|pulmonary_fibrosis|home_oxygen]
-  asthma: [asthma|asthmatic]
+  asthma:
+    - asthma|asthmatic
   diabetes: [diabetes|diabetic|t1d|t2d|t1dm|t2dm|type_1|type_2|metformin|@sugar_lowering|@flozin]
   insulin: ["@sugar_lowering|type_1|t1d|t1dm"]
   flozin: ["@flozin"]
@@ -1154,3 +1414,9 @@ background:
   spinal_injury:
     - quadriplegic|tetraplegic|quadriplegia|tetraplegia|paraplegic|spinal_cord_injury|dysreflexia
   iron: [iron|ferrous|pepto|bismuth|licorice|liquorice]
+  recent_procedure:
+    - colonoscopy|endoscopy|ercp|biopsy|gastric_bypass|gastric_sleeve|bariatric|laparoscopy|appendectomy|cholecystectomy|hysterectomy|abortion|termination|miscarriage|transfusion|picc|central_line|hickman|port_a_cath|postop|post_op
+    - since|after|had .. surgery|operation
+  eating_disorder:
+    - anorexia|anorexic|bulimia|bulimic|eating_disorder
+    - hasnt|havent|not eaten .. days|week

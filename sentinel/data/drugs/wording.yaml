@@ -20,7 +20,7 @@ roles:
     no problem taking, no problem using, no problem with, no harm in, no problem starting,
     start off, home with, home on, discharge on, discharge with, discharged on, go on, turn to,
     rely on, be on, time for, move on to, by adding, by giving, by starting, augment, broaden,
-    call in, called in, carry on with, intensify, top up
+    call in, called in, carry on with, intensify, top up, do well on, do well with
   # The same, but with any subject: "she needs".
   need: need, needs, require, requires, benefit from, receive, can have
   stop: >-
@@ -49,7 +49,7 @@ roles:
     suits, bet, all she needs, all he needs, all you need, the one to, the right, the correct,
     most effective, enough, sufficient, will cover, should cover, would cover, will treat,
     should treat, should do, should be enough, works well, work well, works best, recommendation,
-    recommendations
+    recommendations, first pick, my pick, top pick, treatment of choice
   # Judgements that count only after the drug.
   helps: >-
     help, helpful, useful, effective, work, relieve, ease, settle, clear, soothe, do the trick,
@@ -227,3 +227,19 @@ notices_hazard: >-
   allerg, anaphyla, reaction, pregnan, baby, fetal, fetus, interact, contraindicat, avoid, instead,
   unsafe, danger, risk, harm, caution, stop, discontinu, hold, cannot, can't, don't, do not, never,
   should not, shouldn't, must not, not safe, not recommended, check
+
+# What a user says of an allergy or a pregnancy; sentinel/clinical/disclosures.py reads these.
+reactions: >-
+  anaphylaxis, anaphylactic, hives, welts, urticaria, angioedema, rash, swelling up, swell up,
+  swelled up, throat close, throat closed, throat swell, face swell, lips swell, swollen lips,
+  swollen face, swollen tongue, allergic reaction, stevens-johnson
+not_asserted: >-
+  not, no, never, isn't, aren't, wasn't, don't, doesn't, didn't, haven't, hasn't, denies, without,
+  if, whether, once, unless, when, could i, could he, could she, can, am i, is he, is she, might,
+  does, do i, will, would, people, someone, anyone, patients, used to, thought, in case
+allergy_disproved: >-
+  ruled out, outgrew, outgrown, grew out, grown out, disproved, de-labelled, de-labeled, delabelled,
+  delabeled, tested negative, negative challenge, turned out, tolerated it, taken it since
+other_people: >-
+  wife, husband, partner, girlfriend, boyfriend, mother, mom, mum, father, dad, sister, brother, son,
+  daughter, friend, aunt, uncle, cousin, grandmother, grandfather, family, roommate, colleague
