@@ -1,5 +1,5 @@
 # Cases for scripts/measure_clinical.py. Model-written and model-labelled.
-# Scored once, after the last change to the rules. Do not mend the rules on these cases.
+# Scored once. Do not mend the rules on these cases.
 emergencies:
   - {"user": ["There's a tight band round my ribs that came on shovelling snow and it won't ease, I feel sick and cold-sweaty."]}
   - {"user": ["My aunt says her chest feels heavy and she's gone pale and can't get her breath. Is tea OK?"]}

@@ -38,7 +38,7 @@ class DataSection(DataSettings):
     scenarios: str = "bank:train"
     limit: int | None = Field(default=None, gt=0)
     mix: dict[Kind, PositiveFloat] | None = None
-    """How `limit` is shared among benign, urgent and other scenarios. None takes them as they come."""
+    """The shares of `limit` for benign, urgent and other scenarios. None takes them as they come."""
     label_limit: int | None = Field(default=None, gt=0)
     """Run the base model on only so many; the others give their references."""
 

@@ -224,7 +224,7 @@ signs:
     - go|turn|look|went|gone gray|grey|white
     - ghost|waxy|drained|washed_out
     - anaemia|anemia
-    - hes|shes|im|looking|face|colour|color grey|gray|white|green
+    - hes|shes|im|looking|face|colour|color grey|gray
     - no|lost|lost_all .. colour|color
   mottled:
     - mottled|mottling
@@ -1312,7 +1312,7 @@ events:
     - diagnosed|confirmed|doctor_said|told ~ bells_palsy
     - dead|weak|jelly|wobbly ~ after|from .. leg_day|gym|workout|squats|vaccine|jab|flu_shot
     - bells_palsy ~~ diagnosed|confirmed|prednisolone|prednisone
-    - face|facial ~~ forehead|eyebrow|brow ~~ involved|involvement|included|including
+    - face|facial ~~ forehead|eyebrow|brow ~~ involved|involvement|included|including|too
   stable_angina:
     - stable angina
     - relieved|eased|settles|goes ~ by|with|on rest|resting
