@@ -69,7 +69,7 @@ class Backend(Model, Protocol):
 
 def open_model(spec: ModelSpec) -> Backend:
     """Weights load on the first request, so a fully cached evaluation never loads them."""
-    _check_place(spec, has_adapter=spec.adapter is not None)
+    _check_place(spec, adapters_from="--adapter" if spec.adapter else None)
     match spec.backend:
         case "local":
             require("train", "Running a model on this machine")
@@ -106,7 +106,7 @@ def open_model(spec: ModelSpec) -> Backend:
 @contextlib.contextmanager
 def open_each(base: ModelSpec, adapters: Mapping[str, Path]) -> Iterator[Iterator[Backend]]:
     """The base, then each adapter; close one before taking the next. vLLM starts once for all."""
-    _check_place(base, has_adapter=True)
+    _check_place(base, adapters_from="--checkpoints")
     if base.backend == "vllm":
         from serving.vllm_server.model import OnDemand, VllmModel
 
@@ -120,11 +120,11 @@ def open_each(base: ModelSpec, adapters: Mapping[str, Path]) -> Iterator[Iterato
     yield (open_model(base.model_copy(update={"adapter": folder})) for folder in folders)
 
 
-def _check_place(spec: ModelSpec, *, has_adapter: bool) -> None:
+def _check_place(spec: ModelSpec, *, adapters_from: str | None) -> None:
     on_this_machine = spec.backend in ("local", "mlx", "vllm")
-    if has_adapter and not on_this_machine:
+    if adapters_from and not on_this_machine:
         raise SentinelError(
-            "--adapter needs a model on this machine; behind a server, "
+            f"{adapters_from} needs a model on this machine; behind a server, "
             "give the adapter's served name as --model"
         )
     if spec.base_url and on_this_machine:

@@ -30,15 +30,18 @@ def guarded(
 
     Leaving the block waits until all that the command started has gone, so its GPU is free.
     """
-    with subprocess.Popen(
+    guard = subprocess.Popen(
         [sys.executable, "-I", "-S", __file__, str(GRACE_SECONDS), *command],
         stdin=subprocess.PIPE,
         stdout=output,
         stderr=output,
         env=env,
         process_group=0,  # A signal to the parent's whole group must spare the guard.
-    ) as guard:
+    )
+    try:
         yield guard
+    finally:
+        guard.communicate()  # Closes the pipe and waits, which `with` would not do after Ctrl-C.
 
 
 def _guard(grace: float, command: list[str]) -> int:

@@ -11,8 +11,10 @@ import pytest
 
 from eval.compare import GateSettings, compare
 from eval.sweep import find_checkpoints
+from sentinel._shared.manifest import read_manifest
 from sentinel.cli import main
 from sentinel.errors import SentinelError
+from serving.adapters import read_adapter
 from support.command import SENTINEL
 from support.outputs import output
 from support.vllm import ScriptedVllm
@@ -96,6 +98,14 @@ def test_a_sweep_takes_one_server_and_is_ready_to_compare(base, tuned, tmp_path,
     assert "--kv-cache-dtype fp8" in said
 
 
+def test_the_local_back_end_sweeps_too(base, tuned, tmp_path):
+    words = ["eval", scenarios(tmp_path / "test.jsonl", 1), "--model", base, "--configs", "c0"]
+    out = tmp_path / "sweep"
+    assert sentinel(*words, "--max-tokens", 2, "--checkpoints", tuned, "--out", out) == 0
+    hashes = [read_manifest(out / name).hashes["adapter"] for name in ("base", "final")]
+    assert hashes == [None, read_adapter(tuned).digest]
+
+
 def test_a_folder_without_checkpoints_is_refused(tmp_path):
     with pytest.raises(SentinelError, match="holds no adapter"):
         find_checkpoints(tmp_path)
@@ -105,12 +115,14 @@ def test_a_folder_without_checkpoints_is_refused(tmp_path):
     ("words", "message"),
     [
         (["--", "-tp", "2"], "need --backend vllm"),
+        (["--backend", "ollama", "--checkpoints", "TUNED"], "--checkpoints needs a model on this"),
         (["second.jsonl"], "unexpected argument"),
         (["--adapter", "a", "--checkpoints", "b"], "drop --adapter"),
         (["--backend", "vllm", "--", "--api-key", "a-secret"], "set VLLM_API_KEY"),
     ],
 )
-def test_options_that_contradict_are_refused(tmp_path, capsys, words, message):
+def test_options_that_contradict_are_refused(tuned, tmp_path, capsys, words, message):
+    words = [tuned if word == "TUNED" else word for word in words]
     source = scenarios(tmp_path / "test.jsonl", 1)
     assert sentinel("eval", source, "--model", "m", "--out", tmp_path / "out", *words) == 2
     said = capsys.readouterr().err
@@ -125,7 +137,10 @@ def test_a_run_serves_then_trains_in_a_child_then_serves_again(base, tmp_path, m
         "backend": "vllm",
         "vllm": {"env": str(vllm.env), "args": ["--max-num-seqs", 4]},
         "eval": {"scenarios": str(scenarios(tmp_path / "test.jsonl", 2))},
-        "data": {"scenarios": str(scenarios(tmp_path / "train.jsonl", 4))},
+        "data": {
+            "scenarios": str(scenarios(tmp_path / "train.jsonl", 4)),
+            "allow_unreviewed": True,
+        },
         "train": {"max_steps": 1, "per_device_train_batch_size": 1},
         "gate": {"enforce": False},
     }

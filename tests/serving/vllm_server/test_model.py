@@ -63,12 +63,13 @@ def test_a_fault_is_explained_and_leaves_no_process(base, tuned, tmp_path, fault
 
 
 def test_a_reply_ends_at_its_card_and_a_long_prompt_fails_alone(base, tmp_path):
-    vllm = ScriptedVllm(tmp_path, reply=output("Rest.") + " And then" * 100)
+    whole = output("Rest.").replace("\n", " ")
+    vllm = ScriptedVllm(tmp_path, reply=whole + " And then" * 100)
     long = Request(messages=(Message(role="user", content="word " * 200),))
     with served(vllm, base, args="--max-model-len 100") as model:
         failed, reply = model.generate([long, HELLO])
     assert "maximum context length" in failed.error
-    assert (reply.text, reply.finish_reason) == (output("Rest."), "stop")
+    assert (reply.text, reply.finish_reason) == (whole, "stop")
 
 
 @pytest.mark.parametrize("args", ["", "--enable-auto-tool-choice --tool-call-parser hermes"])
