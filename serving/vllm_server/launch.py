@@ -45,7 +45,8 @@ class Launch:
             raise SentinelError(
                 "reading a model's chat template needs transformers; run: pip install transformers"
             )
-        first, *others = [*folders.values()] or [None]
+        others = iter(folders.values())
+        first = next(others, None)
         chat = ChatFormat.load(spec.model, adapter=first, revision=spec.revision)
         for other in others:
             own = ChatFormat.load(spec.model, adapter=other, revision=spec.revision)

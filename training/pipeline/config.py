@@ -90,10 +90,10 @@ def load_recipe(path: Path, overrides: Sequence[str], out: Path) -> tuple[RunCon
         )
     keys = {"load_in_4bit": config.load_in_4bit, "dtype": config.dtype} | config.train | fixed
     training = validate(TrainConfig, keys, lambda at: document.where(("train", *at)))
-    if config.backend == "vllm" and (key := _beyond_vllm(training)):
+    if config.backend == "vllm" and (setting := _beyond_vllm(training)):
         raise SentinelError(
-            f"{document.where(('train', key))}: vLLM cannot serve an adapter trained with this "
-            f"'train.{key}'; remove it, or set `backend: local`"
+            f"{document.where(('train', setting))}: vLLM cannot serve an adapter trained with this "
+            f"'train.{setting}'; remove it, or set `backend: local`"
         )
     return config, training
 
