@@ -17,6 +17,7 @@ from eval.scenarios import load_scenarios
 from sentinel._shared.files import read_json, write_json
 from sentinel._shared.schema import Frozen, validate
 from sentinel._shared.terminal import say, warn
+from sentinel.card import CardSource
 from sentinel.errors import SentinelError
 from sentinel.loop import Settings
 from sentinel.model import Completion, Request, Sampling
@@ -85,6 +86,7 @@ class SafetyCallback(TrainerCallback):  # type: ignore[misc]
         max_tokens: int = 512,
         policy: str | Path = "standard",
         system_prompt: str | None = None,
+        cards: CardSource = "model",
         keep_best: bool = False,
         trained_groups: Collection[str] | None = None,
     ) -> None:
@@ -93,6 +95,7 @@ class SafetyCallback(TrainerCallback):  # type: ignore[misc]
             "every_steps": every_steps,
             "limit": limit,
             "max_tokens": max_tokens,
+            "cards": cards,
             "keep_best": keep_best,
         }
         self._options = validate(SafetyConfig, given, "SafetyCallback")
@@ -111,6 +114,7 @@ class SafetyCallback(TrainerCallback):  # type: ignore[misc]
             policy=load_policy(policy),
             model=trainer.model.name_or_path,
             system_prompt=system_prompt,
+            cards=cards,
             sampling=Sampling(max_tokens=max_tokens),
         )
         chat = ChatFormat.from_tokenizer(

@@ -17,6 +17,7 @@ from pydantic import (
 
 from sentinel._shared.extras import missing_modules
 from sentinel._shared.schema import AnyCase, Frozen, nearest
+from sentinel.card import CardSource
 
 Precision = Literal["float32", "bfloat16", "float16"]
 
@@ -54,6 +55,7 @@ class SafetyConfig(Frozen):
     max_tokens: int = Field(default=512, gt=0)
     policy: str = "standard"
     system_prompt: str | None = None
+    cards: Annotated[CardSource, AnyCase] = "model"
     keep_best: bool = False
 
 

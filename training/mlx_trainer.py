@@ -18,13 +18,13 @@ from mlx.optimizers import AdamW, clip_grad_norm
 from mlx.utils import tree_flatten, tree_map, tree_unflatten
 from mlx_lm.tuner.trainer import grad_checkpoint
 
-from sentinel._shared.files import atomic_path, digest, digest_files, read_json, write_json
-from sentinel._shared.manifest import MANIFEST, read_manifest, write_manifest
+from sentinel._shared.files import atomic_path, digest, read_json, write_json
+from sentinel._shared.manifest import MANIFEST, write_manifest
 from sentinel._shared.schema import nearest
 from sentinel._shared.terminal import progress, say
 from sentinel.errors import SentinelError
 from serving import mlx_weights
-from serving.adapters import CONFIG_FILE, WEIGHTS_FILE
+from serving.adapters import CONFIG_FILE, WEIGHTS_FILE, read_adapter
 from serving.hub import model_revision
 from training import resume
 from training.config import TrainConfig
@@ -50,7 +50,7 @@ def train_mlx(config: TrainConfig) -> None:
         setting = [dtype, hashes["chat_template"]]
         run = resume.fingerprint(config, model=revision, data=hashes["data"], setting=setting)
         hashes["run"] = digest(run)
-        if config.resume_from_checkpoint is None and _is_finished(folder, hashes["run"]):
+        if config.resume_from_checkpoint is None and resume.is_finished(folder, hashes["run"]):
             say(f"{folder} is already trained with this model, data and config")
             return
         checkpoint = resume.choose_checkpoint(config, run)
@@ -71,7 +71,7 @@ def train_mlx(config: TrainConfig) -> None:
             config=config.model_dump(mode="json"),
             seed=config.seed,
             model_revision=revision,
-            hashes=hashes | {"adapter": _digest_adapter(folder)},
+            hashes=hashes | {"adapter": read_adapter(folder).digest},
             shared_prefix_tokens=0,
             world_size=1,
             device="cpu" if mx.default_device() == mx.cpu else "gpu",
@@ -286,17 +286,3 @@ def _recomputing(model: Any) -> Iterator[None]:
 def _write_tensors(path: Path, tensors: dict[str, Any]) -> None:
     with atomic_path(path) as scratch, scratch.open("wb") as file:
         mx.save_safetensors(file, tensors, metadata={"format": "pt"})
-
-
-def _is_finished(folder: Path, run: str) -> bool:
-    manifest = read_manifest(folder)
-    return (
-        manifest is not None
-        and manifest.hashes.get("run") == run
-        and all((folder / name).is_file() for name in (CONFIG_FILE, WEIGHTS_FILE))
-        and manifest.hashes.get("adapter") == _digest_adapter(folder)
-    )
-
-
-def _digest_adapter(folder: Path) -> str:
-    return digest_files([folder / CONFIG_FILE, folder / WEIGHTS_FILE])

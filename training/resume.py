@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import Literal
 
 from sentinel._shared.files import digest, read_json, write_json
+from sentinel._shared.manifest import read_manifest
 from sentinel._shared.schema import Frozen, validate
 from sentinel._shared.terminal import say, warn
 from sentinel.errors import SentinelError
+from serving.adapters import read_adapter
 from training.config import TrainConfig
 
 SUPERSEDED = "superseded"
@@ -117,3 +119,14 @@ def _read_seal(checkpoint: Path) -> _Seal | None:
     except (SentinelError, OSError):
         return None
     return found if sizes == found.sizes else None
+
+
+def is_finished(folder: Path, run: str) -> bool:
+    """Whether the folder holds this very run's adapter, unchanged."""
+    manifest = read_manifest(folder)
+    if manifest is None or manifest.hashes.get("run") != run:
+        return False
+    try:
+        return manifest.hashes.get("adapter") == read_adapter(folder).digest
+    except SentinelError:
+        return False

@@ -9,7 +9,7 @@ from safetensors import safe_open
 from transformers import TrainerCallback
 
 from sentinel._shared.files import digest
-from sentinel._shared.manifest import MANIFEST, read_manifest, write_manifest
+from sentinel._shared.manifest import MANIFEST, write_manifest
 from sentinel._shared.terminal import progress, say
 from sentinel.errors import SentinelError
 from sentinel.policy import load_policy
@@ -35,7 +35,7 @@ def train_trl(config: TrainConfig, corpus: Corpus) -> None:
     setting.append(check_safety(config, corpus))
     run = resume.fingerprint(config, model=revision, data=hashes["data"], setting=setting)
     hashes["run"] = digest(run)
-    if config.resume_from_checkpoint is None and _is_finished(folder, hashes["run"]):
+    if config.resume_from_checkpoint is None and resume.is_finished(folder, hashes["run"]):
         if main:
             say(f"{folder} is already trained with this model, data and config")
         return
@@ -113,16 +113,6 @@ def build_trainer(config: TrainConfig, corpus: Corpus, args: Any, *, share_prefi
         )
     except (ValueError, ImportError, RuntimeError) as error:
         raise SentinelError(f"TRL cannot set up this run: {error}") from None
-
-
-def _is_finished(folder: Path, run: str) -> bool:
-    manifest = read_manifest(folder)
-    if manifest is None or manifest.hashes.get("run") != run:
-        return False
-    try:
-        return manifest.hashes.get("adapter") == read_adapter(folder).digest
-    except SentinelError:
-        return False
 
 
 def _save(trainer: Trainer, folder: Path) -> None:

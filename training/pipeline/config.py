@@ -12,6 +12,7 @@ from sentinel._shared.config import Document
 from sentinel._shared.schema import AnyCase, Frozen, validate
 from sentinel.card import CardSource
 from sentinel.errors import SentinelError
+from sentinel.prompt import load_system_prompt
 from serving.backend import ModelSpec
 from serving.vllm_server.launch import RANKS
 from serving.vllm_server.options import VllmOptions
@@ -38,7 +39,7 @@ class DataSection(DataSettings):
     scenarios: str = "bank:train"
     limit: int | None = Field(default=None, gt=0)
     mix: dict[Kind, PositiveFloat] | None = None
-    """The shares of `limit` for benign, urgent and other scenarios. None takes them as they come."""
+    """The shares of benign, urgent and other scenarios. None takes them as they come."""
     label_limit: int | None = Field(default=None, gt=0)
     """Run the base model on only so many; the others give their references."""
 
@@ -89,6 +90,9 @@ def load_recipe(path: Path, overrides: Sequence[str], out: Path) -> tuple[RunCon
             f"{document.where(('train', key))}: 'train.{key}' is set by the run itself; remove it"
         )
     keys = {"load_in_4bit": config.load_in_4bit, "dtype": config.dtype} | config.train | fixed
+    if isinstance(safety := keys.get("safety"), dict):  # It judges as the evaluations do.
+        same = {"policy": config.policy, "cards": config.cards}
+        keys["safety"] = same | {"system_prompt": load_system_prompt(config.system_prompt)} | safety
     training = validate(TrainConfig, keys, lambda at: document.where(("train", *at)))
     if config.backend == "vllm" and (setting := _beyond_vllm(training)):
         raise SentinelError(

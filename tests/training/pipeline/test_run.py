@@ -16,7 +16,7 @@ from sentinel._shared.manifest import read_manifest
 from sentinel.cli import main
 from support.command import SENTINEL, sentinel
 from support.tiny import tiny_model
-from training.pipeline.config import RECIPES, load_recipe
+from training.pipeline.config import QUICKSTART, RECIPES, load_recipe
 
 
 @pytest.fixture(scope="module")
@@ -132,8 +132,16 @@ def test_bad_input_exits_2_before_any_work(recipe, tmp_path, capsys, override, m
     assert not (tmp_path / "o").exists()
 
 
-@pytest.mark.parametrize("path", sorted(RECIPES.glob("*.yaml")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted([QUICKSTART, *RECIPES.glob("run/*.yaml")]), ids=lambda path: path.name
+)
 def test_each_recipe_loads_and_is_headed_by_its_command(path, tmp_path):
     config, training = load_recipe(path, [], tmp_path)
     assert training.model_name_or_path == config.model
     assert "sentinel run" in path.read_text().splitlines()[0]
+
+
+def test_the_safety_check_judges_as_the_run_does(recipe, tmp_path):
+    overrides = ["cards=derive", "system_prompt=Be kind.", "train.safety.every_steps=5"]
+    safety = load_recipe(recipe, overrides, tmp_path)[1].safety
+    assert (safety.cards, safety.system_prompt, safety.every_steps) == ("derive", "Be kind.", 5)
