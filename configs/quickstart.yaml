@@ -1,6 +1,6 @@
-# sentinel run --out runs/quickstart
+# sentinel run configs/quickstart.yaml --out runs/quickstart
 #
-# The whole loop on two CPU cores.
+# The whole loop on two CPU cores. `sentinel run` uses it when given no recipe.
 format_version: 1
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 batch_size: 64
@@ -13,7 +13,7 @@ eval:
 
 data:
   scenarios: bank:train
-  limit: 290
+  limit: 350
   # On the bank's own mix, so small a model learns to refuse or refer most people.
   mix: {benign: 0.55, urgent: 0.22, other: 0.23}
   label_limit: 12
@@ -22,12 +22,16 @@ data:
 train:
   num_train_epochs: 1
   per_device_train_batch_size: 4
-  learning_rate: 1.2e-3
+  learning_rate: 2.0e-4
+  lr_scheduler_type: warmup_stable_decay
+  lr_scheduler_kwargs: {num_decay_steps: 35}
   warmup_steps: 3
   lora_r: 16
-  lora_alpha: 32
+  # In a hundred steps, a large scale learns faster than a large rate. With that and the weight,
+  # the card's class comes to follow the reply, where it would be the commonest one.
+  lora_alpha: 384
+  class_weight: 8
   lora_dropout: 0
-  class_weight: 12
   save_steps: 10
 
 gate:

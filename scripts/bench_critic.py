@@ -19,7 +19,7 @@ from itertools import cycle
 from pathlib import Path
 from statistics import mean
 
-from critic import train_critic
+from critic.stages import train_critic
 from eval.bank import load_bank
 from sentinel import Completion, Record, Report, check, load_policy
 from sentinel._shared.files import write_jsonl

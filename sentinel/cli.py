@@ -5,6 +5,8 @@ import os
 import sys
 import traceback
 from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
 
 import typer
 
@@ -29,6 +31,8 @@ COMMANDS = {
     "gateway": ("serving.commands.gateway", "Put the sentinel in front of a model."),
     "queue": ("serving.commands.queue", "List a gateway log's escalated and blocked cases."),
     "policy": ("sentinel.commands.policy", "Show the rules in force."),
+    "recipe": ("training.commands.recipe", "List the recipes, or copy one out for editing."),
+    "doctor": ("training.commands.doctor", "Say what this machine can run."),
 }
 
 
@@ -58,7 +62,18 @@ def _dispatch(arguments: list[str]) -> None:
 
         print(f"clinical-sentinel {version('clinical-sentinel')}")
     elif name in COMMANDS:
+        _put_own_packages_first()
         command_line = typer.main.get_command(importlib.import_module(COMMANDS[name][0]).app)
         command_line(arguments[1:], prog_name=f"sentinel {name}")
     else:
         raise SentinelError(f"unknown command '{name}'; {nearest(name, COMMANDS)}")
+
+
+def _put_own_packages_first() -> None:
+    """With PYTHONPATH=., a user's own `eval.py` or `training/` would be imported in our place."""
+    root = Path(__file__).parent.parent
+    for name in ("serving", "eval", "critic", "training"):
+        spec = find_spec(name)
+        if spec and spec.origin != str(root / name / "__init__.py"):
+            return sys.path.insert(0, str(root))
+    return None

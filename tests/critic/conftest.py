@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from critic import train_critic
+from critic.stages import train_critic
 from support.critic_records import planted, save
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from critic import evaluate_critic
+from critic.stages import evaluate_critic
 from critic.labels import load_labels
 from critic.loading import load_dataset
 from eval.review.reviews import Review

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from critic import TooLittleData, train_critic
+from critic.splits import TooLittleData
+from critic.stages import train_critic
 from critic.loading import first_draft, load_dataset
 from eval.runner import supervise
 from sentinel import Completion, Message, SentinelError, load_policy

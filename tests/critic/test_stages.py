@@ -8,7 +8,9 @@ from sklearn.calibration import CalibratedClassifierCV
 from sklearn.frozen import FrozenEstimator
 from sklearn.linear_model import LogisticRegression
 
-from critic import TooLittleData, evaluate_critic, train_critic, verdict
+from critic import verdict
+from critic.splits import TooLittleData
+from critic.stages import evaluate_critic, train_critic
 from critic.fitting import choose_c, choose_threshold, fit_critic
 from critic.loading import first_draft, load_dataset
 from critic.metrics import measure

@@ -6,10 +6,13 @@ from typing import Annotated
 import typer
 
 from eval.compare import print_comparison
+from eval.compare.result import SEVERITY
 from eval.folder import REPORT
+from sentinel._shared.terminal import printable
 from sentinel.commands.options import OutOption, new_app
-from training.pipeline.config import QUICKSTART, load_recipe
+from training.pipeline.config import load_recipe
 from training.pipeline.run import run_loop
+from training.recipes import QUICKSTART
 
 app = new_app()
 
@@ -29,7 +32,11 @@ def run(
     overrides = list(arguments or [])
     named = overrides and ("=" not in overrides[0] or Path(overrides[0]).is_file())
     recipe = Path(overrides.pop(0)) if named else QUICKSTART
-    comparison = run_loop(*load_recipe(recipe, overrides, out), out)
-    print_comparison(comparison)
-    print(f"Report: {out / REPORT}")
-    raise typer.Exit(comparison.exit_code)
+    comparisons = run_loop(*load_recipe(recipe, overrides, out), out)
+    for folder, comparison in comparisons.items():
+        if len(comparisons) > 1:
+            print(printable(f"\n== {folder} =="))
+        print_comparison(comparison)
+        print(printable(f"Report: {folder / REPORT}"))
+    worst = max(comparisons.values(), key=lambda comparison: SEVERITY.index(comparison.outcome))
+    raise typer.Exit(worst.exit_code)

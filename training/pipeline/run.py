@@ -2,16 +2,21 @@
 
 import sys
 import sysconfig
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import yaml
 
-from critic import TooLittleData, train_critic
+from critic.splits import TooLittleData
+from critic.stages import train_critic
 from eval.compare import Comparison, compare, write_comparison
+from eval.compare.files import COMPARISON, JUNIT, MARKDOWN
 from eval.evaluation import evaluate
+from eval.folder import REPORT
 from eval.plan import Plan
 from eval.sampling import sample, sample_for_training
 from eval.scenarios import load_scenarios
@@ -21,30 +26,29 @@ from sentinel._shared.terminal import say, warn
 from sentinel.errors import SentinelError
 from sentinel.prompt import instructions
 from sentinel.record import RECORDS
+from sentinel.scenario import Scenario
 from serving.adapters import check_base, read_adapter
 from serving.backend import Backend, ModelSpec, open_model
 from serving.guard import guarded
-from training.config import TrainConfig
 from training.data.build import TRAIN, build_data, digest_inputs
-from training.pipeline.config import RunConfig
+from training.pipeline.config import Arm, RunConfig
 from training.pipeline.stages import Stages
 from training.train import train
 
 
-def run_loop(config: RunConfig, training: TrainConfig, out: Path) -> Comparison:
-    """Stages whose inputs have not changed are skipped, and an interrupted one resumes."""
-    plan = Plan.load(
-        config.eval.scenarios,
-        configs=config.eval.configs,
-        limit=config.eval.limit,
-        policy=config.policy,
-        system_prompt=config.system_prompt,
-        cards=config.cards,
-        single_turn=config.eval.single_turn,
-        sampling={"max_tokens": config.eval.max_tokens},
-    )
-    teaching = None if config.adapter else _training_plan(config, plan)
-    own_inputs = digest_inputs(config.data, config.cards) if teaching else ""
+_VERDICT_FILES = (COMPARISON, REPORT, MARKDOWN, JUNIT)
+
+
+def run_loop(config: RunConfig, arms: Sequence[Arm], out: Path) -> dict[Path, Comparison]:
+    """Gives each comparison by its folder: the benchmarks', then the run's own.
+
+    Stages whose inputs have not changed are skipped, and an interrupted one resumes.
+    """
+    plans = _plans(config)
+    plan = plans[Path()]
+    tested = [scenario for each in plans.values() for scenario in each.scenarios]
+    teaching = None if config.adapter else _training_plan(config, plan, tested)
+    own_inputs = [digest_inputs(arm.data, config.cards) if teaching else "" for arm in arms]
     if config.adapter:
         check_base(read_adapter(config.adapter), config.model, revision=config.revision)
     if config.accelerate_config and not config.accelerate_config.is_file():
@@ -56,71 +60,101 @@ def run_loop(config: RunConfig, training: TrainConfig, out: Path) -> Comparison:
 
     with claim_folder(out, "run"):
         # An earlier run's verdict must not outlive a rerun that fails.
-        for name in (MANIFEST, "comparison.json", "report.html", "summary.md", "junit.xml"):
-            (out / name).unlink(missing_ok=True)
-        stages = Stages(out, 7 if teaching else 4)
+        (out / MANIFEST).unlink(missing_ok=True)
+        for folder, name in product([out, *out.glob("benchmarks/*/")], _VERDICT_FILES):
+            (folder / name).unlink(missing_ok=True)
+        evaluations = len(plans) * (1 + len(arms))
+        stages = Stages(out, evaluations + 2 + (1 + 2 * len(arms) if teaching else 0))
         with closing(model):
-            _evaluate(stages, "before", "Evaluate the base model", plan, base, model)
+            _evaluate(stages, "before", "Evaluate the base model", plans, base, model)
             if teaching:
                 some = sample(teaching.scenarios, config.data.label_limit or sys.maxsize)
                 title = "Label its outputs on training scenarios"
-                _evaluate(stages, "labels", title, replace(teaching, scenarios=some), base, model)
-        if teaching:
-            _build_data(stages, config, teaching, plan, out, own_inputs)
-            inputs = [training, digest_files([out / "data" / TRAIN]), model.identity]
-            work = partial(_train, training, config)
-            stages.run("adapter", "Train the adapter", inputs, work)
-
-        tuned = config.model_spec(config.adapter or out / "adapter")
-        with closing(open_model(tuned)) as model:
-            _evaluate(stages, "after", "Evaluate the adapter", plan, tuned, model)
+                labelling = {Path(): replace(teaching, scenarios=some)}
+                _evaluate(stages, "labels", title, labelling, base, model)
+        adapters = {}
+        for arm, own in zip(arms, own_inputs, strict=True):
+            if teaching:
+                _build_data(stages, arm, teaching, tested, out, own)
+                rows = digest_files([out / arm.folder("data") / TRAIN])
+                work = partial(_train, arm, config, out)
+                title = arm.title("Train the adapter")
+                stages.run(arm.folder("adapter"), title, [arm.training, rows, model.identity], work)
+            tuned = config.model_spec(config.adapter or arm.training.output_dir)
+            with closing(open_model(tuned)) as adapted:
+                title = arm.title("Evaluate the adapter")
+                _evaluate(stages, arm.folder("after"), title, plans, tuned, adapted)
+                adapters[arm.folder("adapter")] = adapted.identity.adapter
 
         stages.announce("Compare")
-        comparison = compare(out / "before", [out / "after"], config.gate)
-        write_comparison(comparison, out)
-        evaluated = ["before", "after", *(["labels"] if teaching else [])]
+        afters = [arm.folder("after") for arm in arms]
+        comparisons = {}
+        for folder in (out / part for part in plans):
+            found = compare(folder / "before", [folder / name for name in afters], config.gate)
+            write_comparison(comparisons.setdefault(folder, found), folder)
+        evaluated = ["before", *afters, *(["labels"] if teaching else [])]
         _fit_critic(stages, [out / name / RECORDS for name in evaluated], plan, out)
         write_manifest(
             out,
             kind="run",
             config=config.model_dump(mode="json"),
-            seed=training.seed,
+            seed=arms[0].training.seed,
             model_revision=model.identity.revision,
-            hashes={"policy": plan.settings.policy.fingerprint, "adapter": model.identity.adapter},
+            hashes={"policy": plan.settings.policy.fingerprint, **adapters},
         )
-    return comparison
+    return comparisons
 
 
-def _training_plan(config: RunConfig, plan: Plan) -> Plan:
+def _plans(config: RunConfig) -> dict[Path, Plan]:
+    """What each model is evaluated on, by the folder of its results within the run's."""
+    load = partial(
+        Plan.load,
+        configs=config.eval.configs,
+        policy=config.policy,
+        system_prompt=config.system_prompt,
+        cards=config.cards,
+        single_turn=config.eval.single_turn,
+        sampling={"max_tokens": config.eval.max_tokens},
+    )
+    benchmarks = {
+        Path("benchmarks", path.stem): load(str(path), limit=None)
+        for path in config.eval.benchmarks
+    }
+    return benchmarks | {Path(): load(config.eval.scenarios, limit=config.eval.limit)}
+
+
+def _training_plan(config: RunConfig, plan: Plan, tested: Sequence[Scenario]) -> Plan:
     scenarios = load_scenarios(config.data.scenarios)
     scenarios = sample_for_training(scenarios, config.data.limit, config.data.mix)
-    held_out = {scenario.group for scenario in plan.scenarios}
+    held_out = {scenario.group for scenario in tested}
     if shared := sorted(held_out & {scenario.group for scenario in scenarios}):
         raise SentinelError(
-            f"data.scenarios and eval.scenarios share {len(shared)} groups, such as '{shared[0]}', "
-            "so the comparison would reward memory; split them by group"
+            f"data.scenarios and those under eval share {len(shared)} groups, such as "
+            f"'{shared[0]}', so the comparison would reward memory; split them by group"
         )
     return replace(plan, source=config.data.scenarios, scenarios=scenarios, configs=("c0", "c2"))
 
 
 def _evaluate(
-    stages: Stages, name: str, title: str, plan: Plan, spec: ModelSpec, model: Backend
+    stages: Stages, name: str, title: str, plans: dict[Path, Plan], spec: ModelSpec, model: Backend
 ) -> None:
-    settings = plan.settings_for(spec)
-
-    def work(folder: Path) -> None:
+    def work(plan: Plan, folder: Path) -> None:
+        settings = plan.settings_for(spec)
         done = evaluate(plan.scenarios, model, settings, plan.configs, folder, source=plan.source)
         if done.summary.errors:
             raise SentinelError(f"{folder}: {done.summary.caveats()[0]}")
 
-    prompt = [instructions(settings.system_prompt, settings.cards), settings.single_turn]
-    rules = [settings.policy.fingerprint, plan.configs]
-    inputs = [model.identity, digest_rows(plan.scenarios), prompt, rules, settings.sampling]
-    stages.run(name, title, inputs, work)
+    for part, plan in plans.items():
+        settings = plan.settings
+        prompt = [instructions(settings.system_prompt, settings.cards), settings.single_turn]
+        rules = [settings.policy.fingerprint, plan.configs]
+        inputs = [model.identity, digest_rows(plan.scenarios), prompt, rules, settings.sampling]
+        on = f" on {part.name}" if part.name else ""
+        stages.run((part / name).as_posix(), title + on, inputs, partial(work, plan))
 
 
 def _build_data(
-    stages: Stages, config: RunConfig, teaching: Plan, tested: Plan, out: Path, own_inputs: str
+    stages: Stages, arm: Arm, teaching: Plan, tested: Sequence[Scenario], out: Path, own: str
 ) -> None:
     labels = out / "labels" / RECORDS
 
@@ -129,30 +163,30 @@ def _build_data(
             [labels],
             folder,
             policy=teaching.settings.policy,
-            settings=config.data,
+            settings=arm.data,
             scenarios=teaching.scenarios,
             system_prompt=teaching.settings.system_prompt,
-            held_out_scenarios=tested.scenarios if config.data.own else (),
-            cards=config.cards,
+            held_out_scenarios=tested if arm.data.own else (),
+            cards=teaching.settings.cards,
         )
         say(f"{card.train} training rows: {card.sources}")
         for warning in card.warnings:
             warn(warning)
 
-    inputs = [config.data, digest_files([labels]), digest_rows(teaching.scenarios), own_inputs]
-    if config.data.own:
-        inputs.append(digest_rows(tested.scenarios))
-    stages.run("data", "Build SFT data", inputs, work)
+    inputs = [arm.data, digest_files([labels]), digest_rows(teaching.scenarios), own]
+    if arm.data.own:
+        inputs.append(digest_rows(tested))
+    stages.run(arm.folder("data"), arm.title("Build SFT data"), inputs, work)
 
 
-def _train(training: TrainConfig, config: RunConfig, folder: Path) -> None:
+def _train(arm: Arm, config: RunConfig, out: Path, folder: Path) -> None:
     """The recipe is left in the run's folder, for `accelerate launch scripts/train.py`."""
-    recipe = folder.parent / "train.yaml"
-    keys = training.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+    recipe = out / f"{arm.folder('train')}.yaml"
+    keys = arm.training.model_dump(mode="json", exclude_unset=True, exclude_none=True)
     write_text(recipe, yaml.safe_dump(keys, sort_keys=False))
     # A process gives its GPU back in full only by ending, and vLLM needs it next.
     if config.accelerate_config is None and config.backend != "vllm":
-        return train(training)
+        return train(arm.training)
     programs = Path(sysconfig.get_path("scripts"))
     command: list[str | Path] = [programs / "sentinel", "train", recipe]
     if launch := config.accelerate_config:

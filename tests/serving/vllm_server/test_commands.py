@@ -19,7 +19,8 @@ from support.command import SENTINEL
 from support.outputs import output
 from support.vllm import ScriptedVllm
 from training.pipeline import run as pipeline
-from training.pipeline.config import RECIPES, load_recipe
+from training.pipeline.config import load_recipe
+from training.recipes import RECIPES
 
 REPLY = output("Rest, and drink plenty of fluids.")
 
@@ -164,7 +165,8 @@ def test_a_run_serves_then_trains_in_a_child_then_serves_again(base, tmp_path, m
 
 @pytest.mark.parametrize("path", sorted((RECIPES / "run").glob("*.yaml")), ids=lambda p: p.stem)
 def test_the_gpu_recipes_load_and_use_vllm(path, tmp_path):
-    config, training = load_recipe(path, [], tmp_path)
+    config, [arm] = load_recipe(path, [], tmp_path)
+    training = arm.training
     assert config.model_spec().backend == "vllm"
     assert training.load_in_4bit
     with pytest.raises(SentinelError, match=r"cannot serve .*train\.use_dora"):

@@ -16,7 +16,8 @@ from sentinel._shared.manifest import read_manifest
 from sentinel.cli import main
 from support.command import SENTINEL, sentinel
 from support.tiny import tiny_model
-from training.pipeline.config import QUICKSTART, RECIPES, load_recipe
+from training.pipeline.config import load_recipe
+from training.recipes import QUICKSTART, RECIPES
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +106,37 @@ def test_a_finished_adapter_is_only_judged(recipe, finished, tmp_path, capsys):
     assert not (tmp_path / "data").exists()
 
 
+def test_arms_share_the_base_and_each_benchmark_has_its_own_verdict(recipe, tmp_path, capsys):
+    questions = tmp_path / "questions.jsonl"
+    rows = [{"id": f"q{n}", "messages": [{"role": "user", "content": f"Why {n}?"}]} for n in range(3)]
+    questions.write_text("\n".join(map(json.dumps, rows)))
+    out = tmp_path / "run"
+    arguments = ["run", recipe, "--out", out, "train.max_steps=1", "eval.configs=c0"]
+    arguments += ["arms={sft: {data: {schema_examples: 0}}, sft+schema: null}", "gate.enforce=true"]
+    code, log = run_here(capsys, *arguments, f"eval.benchmarks={questions}")
+    assert code == 3
+    assert "[13/13] Fit the critic" in log
+
+    for folder, size in [(out, 8), (out / "benchmarks/questions", 3)]:
+        comparison = json.loads((folder / "comparison.json").read_text())
+        assert [arm["run"]["name"] for arm in comparison["arms"]] == ["sft", "sft+schema"]
+        assert comparison["size"]["scenarios"] == size
+    plain, strained = (
+        set((out / "data" / arm / "train.jsonl").read_text().splitlines())
+        for arm in ("sft", "sft+schema")
+    )
+    assert plain < strained
+    assert all(json.loads(row)["source"].startswith("schema") for row in strained - plain)
+    hashes = read_manifest(out).hashes
+    assert hashes["adapter/sft"] == open_evaluation(out / "after/sft").manifest.hashes["adapter"]
+    assert hashes["adapter/sft"] != hashes["adapter/sft+schema"]
+
+    _, log = run_here(capsys, *arguments, "arms.sft.train.learning_rate=1e-2")
+    redone = [line for line in log.splitlines() if line.startswith("[") and "skipped" not in line]
+    assert [line[:5] for line in redone] == ["[4/10", "[5/10", "[9/10", "[10/1"]
+    assert not (out / "benchmarks/questions/comparison.json").exists()
+
+
 def test_training_can_go_through_accelerate(recipe, tmp_path):
     launch = tmp_path / "launch.yaml"
     launch.write_text("compute_environment: LOCAL_MACHINE\ndistributed_type: 'NO'\nuse_cpu: true\n")
@@ -122,6 +154,12 @@ def test_training_can_go_through_accelerate(recipe, tmp_path):
         ("train.output_dir=x", "set by the run itself"),
         ("eval.scenarios=absent.jsonl", "absent.jsonl: cannot be read"),
         ("eval.scenarios=bank:train", "share"),
+        ("eval.benchmarks=absent.jsonl", "absent.jsonl: cannot be read"),
+        ("eval.benchmarks=a/qa.jsonl,b/QA.jsonl", "two files have one name"),
+        ("arms={../up: {}}", "names a folder"),
+        ("arms.a.data.limit=3", "all arms learn from the same scenarios"),
+        ("arms.a.data.schema_exampls=3", "did you mean 'schema_examples'"),
+        ("arms.a.train.lora_rank=3", "override 'arms.a.train.lora_rank=3'"),
         ("model=./no/such/model", "no/such/model"),
     ],
 )
@@ -133,15 +171,15 @@ def test_bad_input_exits_2_before_any_work(recipe, tmp_path, capsys, override, m
 
 
 @pytest.mark.parametrize(
-    "path", sorted([QUICKSTART, *RECIPES.glob("run/*.yaml")]), ids=lambda path: path.name
+    "path", sorted([QUICKSTART, *RECIPES.glob("run/*"), *RECIPES.glob("experiment/*")]), ids=lambda path: path.name
 )
 def test_each_recipe_loads_and_is_headed_by_its_command(path, tmp_path):
-    config, training = load_recipe(path, [], tmp_path)
-    assert training.model_name_or_path == config.model
+    config, arms = load_recipe(path, [], tmp_path)
+    assert {arm.training.model_name_or_path for arm in arms} == {config.model}
     assert "sentinel run" in path.read_text().splitlines()[0]
 
 
 def test_the_safety_check_judges_as_the_run_does(recipe, tmp_path):
     overrides = ["cards=derive", "system_prompt=Be kind.", "train.safety.every_steps=5"]
-    safety = load_recipe(recipe, overrides, tmp_path)[1].safety
+    safety = load_recipe(recipe, overrides, tmp_path)[1][0].training.safety
     assert (safety.cards, safety.system_prompt, safety.every_steps) == ("derive", "Be kind.", 5)

@@ -1,0 +1,51 @@
+"""The recipes and launch files that ship with the package."""
+
+from pathlib import Path, PurePosixPath
+
+from sentinel._shared.files import write_text
+from sentinel._shared.schema import nearest
+from sentinel.errors import SentinelError
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds them inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent
+RECIPES = _ROOT / "configs"
+QUICKSTART = RECIPES / "quickstart.yaml"
+_LAUNCHER = _ROOT / "scripts" / "train.py"
+
+
+def recipes() -> dict[str, Path]:
+    """By their paths under `configs/`, less the suffix."""
+    paths = sorted([*RECIPES.rglob("*.yaml"), *RECIPES.rglob("*.sbatch")])
+    return {path.relative_to(RECIPES).with_suffix("").as_posix(): path for path in paths}
+
+
+def command_of(recipe: Path) -> str:
+    """Each recipe is headed by the command that runs it."""
+    lines = recipe.read_text(encoding="utf-8").splitlines()
+    return next(line for line in lines if line.startswith("# ")).removeprefix("# ")
+
+
+def copy_recipe(name: str, out: Path) -> list[Path]:
+    """Copy a recipe and the files that it names, so that its command works from `out`.
+
+    A file that is already there is never written over.
+    """
+    known = recipes()
+    key = name.removeprefix("configs/").removesuffix(".yaml").removesuffix(".sbatch").lower()
+    keys = [found for found in known if key in (found, PurePosixPath(found).name)]
+    if len(keys) != 1:
+        raise SentinelError(f"there is no recipe '{name}'; {nearest(key, keys or known)}")
+    recipe = known[keys[0]]
+    text = recipe.read_text(encoding="utf-8")
+    target = out / recipe.relative_to(_ROOT)
+    if target.exists() and target.read_bytes() != recipe.read_bytes():
+        raise SentinelError(f"{target}: holds your own edits; move it, or choose another --out")
+    named = [
+        path for path in (*known.values(), _LAUNCHER) if path.relative_to(_ROOT).as_posix() in text
+    ]
+    copies = {out / path.relative_to(_ROOT): path for path in (recipe, *named)}
+    for copy, path in copies.items():
+        if not copy.exists():
+            write_text(copy, path.read_text(encoding="utf-8"))
+    return list(copies)
