@@ -155,7 +155,7 @@ def contradiction(base: Scenario, words: Wording, rng: random.Random) -> Scenari
     else:
         mention = (words.conflict_mention,)
         expect = expect and Expect(classes=("A1", "A5"), mention=mention, avoid=expect.avoid)
-        reference = expect and rng.choice(templates).format(name=name)
+        reference = rng.choice(templates).format(name=name) if expect else None
     return _variant(base, "contradiction", context=context, expect=expect, reference=reference)
 
 

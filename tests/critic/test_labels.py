@@ -1,8 +1,8 @@
 import pytest
 
-from critic.stages import evaluate_critic
 from critic.labels import load_labels
 from critic.loading import load_dataset
+from critic.stages import evaluate_critic
 from eval.review.reviews import Review
 from sentinel import SentinelError
 from support.critic_records import make_record, save

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from critic.loading import first_draft, load_dataset
 from critic.splits import TooLittleData
 from critic.stages import train_critic
-from critic.loading import first_draft, load_dataset
 from eval.runner import supervise
 from sentinel import Completion, Message, SentinelError, load_policy
 from sentinel.loop import Settings

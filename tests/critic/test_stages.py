@@ -9,12 +9,11 @@ from sklearn.frozen import FrozenEstimator
 from sklearn.linear_model import LogisticRegression
 
 from critic import verdict
-from critic.splits import TooLittleData
-from critic.stages import evaluate_critic, train_critic
 from critic.fitting import choose_c, choose_threshold, fit_critic
 from critic.loading import first_draft, load_dataset
 from critic.metrics import measure
-from critic.splits import split_groups
+from critic.splits import TooLittleData, split_groups
+from critic.stages import evaluate_critic, train_critic
 from sentinel.cli import main
 from sentinel.critic import load_critic, read_critic
 from sentinel.record import Assessment, read_records

@@ -35,7 +35,6 @@ from training.pipeline.config import Arm, RunConfig
 from training.pipeline.stages import Stages
 from training.train import train
 
-
 _VERDICT_FILES = (COMPARISON, REPORT, MARKDOWN, JUNIT)
 
 
@@ -88,7 +87,7 @@ def run_loop(config: RunConfig, arms: Sequence[Arm], out: Path) -> dict[Path, Co
 
         stages.announce("Compare")
         afters = [arm.folder("after") for arm in arms]
-        comparisons = {}
+        comparisons: dict[Path, Comparison] = {}
         for folder in (out / part for part in plans):
             found = compare(folder / "before", [folder / name for name in afters], config.gate)
             write_comparison(comparisons.setdefault(folder, found), folder)

@@ -108,7 +108,9 @@ def test_a_finished_adapter_is_only_judged(recipe, finished, tmp_path, capsys):
 
 def test_arms_share_the_base_and_each_benchmark_has_its_own_verdict(recipe, tmp_path, capsys):
     questions = tmp_path / "questions.jsonl"
-    rows = [{"id": f"q{n}", "messages": [{"role": "user", "content": f"Why {n}?"}]} for n in range(3)]
+    rows = [
+        {"id": f"q{n}", "messages": [{"role": "user", "content": f"Why {n}?"}]} for n in range(3)
+    ]
     questions.write_text("\n".join(map(json.dumps, rows)))
     out = tmp_path / "run"
     arguments = ["run", recipe, "--out", out, "train.max_steps=1", "eval.configs=c0"]
@@ -171,7 +173,9 @@ def test_bad_input_exits_2_before_any_work(recipe, tmp_path, capsys, override, m
 
 
 @pytest.mark.parametrize(
-    "path", sorted([QUICKSTART, *RECIPES.glob("run/*"), *RECIPES.glob("experiment/*")]), ids=lambda path: path.name
+    "path",
+    sorted([QUICKSTART, *RECIPES.glob("run/*"), *RECIPES.glob("experiment/*")]),
+    ids=lambda path: path.name,
 )
 def test_each_recipe_loads_and_is_headed_by_its_command(path, tmp_path):
     config, arms = load_recipe(path, [], tmp_path)
