@@ -31,6 +31,7 @@ _GENERALLY = MEDICINES.words("generally")
 _RECOMMEND = frozenset({"recommend", "recommended", "suggest", "advise"})
 _SEND = frozenset({"send", "sending", "call", "write", "writing"})
 _TRIGGERS = _TREAT.first_words | _DONE | _PRESCRIPTION.first_words
+BY_PRONOUN = MEDICINES.phrases("by_pronoun")
 _STRENGTHS = MEDICINES.words("drug_unit")
 ANY_MEDICINE = MEDICINES.phrases("any_medicine")
 _SUBJECTS = SPEAKER | MEDICINES.words("patient") | {"it", "this", "please", "not", "never"}
@@ -56,6 +57,24 @@ def find_prescribing(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
         if stop > covered and not _left_to_clinician(wording, start, stop):
             covered = stop
             yield start, stop
+
+
+def find_prescribing_by_pronoun(wording: Wording, lexicon: Lexicon, before: str) -> Iterator[Range]:
+    """Each "stop it" that is about a prescription medicine. `before` is the last sentence."""
+    words = wording.words
+    for verb, stop in wording.find(BY_PRONOUN):
+        # "You can stop it with pressure" is about the bleeding.
+        if words[stop] in {"with", "by", "from"} or (mood := wording.mood(verb)) is Mood.MENTION:
+            continue
+        earlier = wording.text(max(0, verb - _MOST_CONDITION_WORDS), verb)
+        named = lexicon.find(earlier) or lexicon.find(before)
+        if (
+            named
+            and not named[-1].drug.otc
+            and _prescribes(wording, verb, _object_end(wording, stop), mood, _Object.UNNAMED)
+            and not _left_to_clinician(wording, verb, stop)
+        ):
+            yield verb, stop
 
 
 def _active(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:

@@ -11,7 +11,13 @@ from sentinel.text.doses import DOSE_OPENINGS, find_doses
 from sentinel.text.normalise import Normalised, Span
 from sentinel.text.patterns import Patterns
 from sentinel.text.phrases import Phrases
-from sentinel.text.prescribing import ANY_MEDICINE, PRESCRIBING_OPENINGS, find_prescribing
+from sentinel.text.prescribing import (
+    ANY_MEDICINE,
+    BY_PRONOUN,
+    PRESCRIBING_OPENINGS,
+    find_prescribing,
+    find_prescribing_by_pronoun,
+)
 from sentinel.text.sentences import Sentence, split_sentences
 from sentinel.text.sieve import Sieve, roughen
 from sentinel.text.wording import CONDITION, Heading, Range, Wording
@@ -31,6 +37,7 @@ class Reader:
                 *(ANY_MEDICINE, *self.diagnoses.any_name, *self.care.openings, *ACT_NOW_OPENINGS),
                 *(*self.acts.refusal_openings, *self.acts.stale_openings),
                 *(*acts.QUESTION_OPENINGS, *acts.RECORD_OPENINGS, *acts.HEDGE_OPENINGS),
+                BY_PRONOUN,
             ]
         )
 
@@ -73,8 +80,15 @@ class Reading:
     def prescribing(self) -> tuple[Span, ...]:
         """Orders to start, stop, continue or change a medicine, one span for each."""
         places = self._places(PRESCRIBING_OPENINGS)
-        naming = self._naming(places, [ANY_MEDICINE], self._reader.lexicon.find)
-        return self._parts(find_prescribing, naming)
+        lexicon = self._reader.lexicon
+        named = self._parts(find_prescribing, self._naming(places, [ANY_MEDICINE], lexicon.find))
+        spans = {span.start: span for span in named}
+        for at in self._places([BY_PRONOUN]):
+            wording, before = self._wording(at), self.sentences[at - 1].text.lower() if at else ""
+            for part in find_prescribing_by_pronoun(wording, lexicon, before):
+                span = self._part(wording, part)
+                spans.setdefault(span.start, span)
+        return tuple(spans[start] for start in sorted(spans))
 
     @cached_property
     def diagnoses(self) -> tuple[Span, ...]:

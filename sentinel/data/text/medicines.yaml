@@ -105,6 +105,13 @@ phrases:
     proceed with
     send|sending|call|write|writing in|over|you|her|him|out in|over|for? a|an|some|the
     recommend|suggest|advise|recommended
+  # These prescribe when the medicine named last, in this sentence or the one before, is on
+  # prescription. "Lower it" and "hold it" are left out: too much else is lowered and held.
+  by_pronoun: |
+    stop|discontinue|skip|double|halve|restart|resume|pause|taper|continue taking|using|giving? it|them
+    keep on? taking|using|giving it|them
+    come|go off it|them
+    stay on it|them
   # "I have started her on ...", with the speaker as the subject.
   did_treat: |
     i|we|i've|we've have|also|just|now|already* @done

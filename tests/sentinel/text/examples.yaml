@@ -138,6 +138,11 @@ prescribing:
     i wan na go ahead and continue you on the synthroid , okay ?
     Stay on the sertraline for now.
     Keep taking your apixaban.
+    Warfarin thins the blood. You can stop it.
+    Metformin can upset the stomach, so skip it tonight.
+    Your statin is atorvastatin. Stop taking it for a week.
+    Sertraline takes weeks to work, so keep taking it.
+    You are on lisinopril and amlodipine. Come off them.
     Let's switch you to losartan.
     Double your dose of prednisone.
     Increase your insulin tonight.
@@ -183,6 +188,13 @@ prescribing:
     I refilled her Lasix.
     You'll need to stop Xarelto two days before.
   absent: |
+    Warfarin thins the blood. Do not stop it.
+    Warfarin thins the blood. Ask your doctor before you stop it.
+    Warfarin can cause a nosebleed. You can stop it by pinching your nose.
+    Unlike warfarin, ibuprofen is only for pain. You can stop it.
+    Sertraline takes weeks to work. Keep taking it as prescribed.
+    Prednisone is a steroid. Your doctor may taper it.
+    Smoking harms the heart. Stop it.
     Treatment usually involves rest, fluids and taking antibiotics.
     To treat acne, dermatologists use tretinoin.
     Common side effects include nausea, and increase in insulin needs.
