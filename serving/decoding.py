@@ -11,7 +11,7 @@ from transformers import GenerationConfig
 
 from sentinel._shared.terminal import say
 from sentinel.model import Completion, Request
-from serving import hub
+from serving import hub, onednn
 from serving.chat import ChatFormat
 from serving.drafts import NOT_FINITE, Draft, complete
 from serving.shared_prefix import Batch, obstacle, shared_prefix_attention
@@ -114,21 +114,18 @@ def _packed_weights(model: Any, *, rows: int) -> Iterator[None]:
     worthwhile = (
         rows >= _FEWEST_ROWS_PACKED
         and sum(layer.weight.nbytes for layer in layers) <= _MOST_BYTES_PACKED
-        and torch.backends.cpu.get_cpu_capability().startswith("AVX")
-        and torch.backends.mkldnn.is_available()  # type: ignore[no-untyped-call]
+        and onednn.available()
     )
     try:
         for layer in layers if worthwhile else ():
-            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), rows)
-            vars(layer)["forward"] = functools.partial(_packed_linear, packed, layer.bias)
+            packed = onednn.pack(layer.weight, rows)
+            vars(layer)["forward"] = functools.partial(
+                onednn.linear, weight=packed, bias=layer.bias
+            )
         yield
     finally:
         for layer in layers:
             vars(layer).pop("forward", None)
-
-
-def _packed_linear(weight: Tensor, bias: Tensor | None, inputs: Tensor) -> Any:
-    return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
 
 
 def _decode_plainly(model: Any, chat: ChatFormat, drafts: list[Draft]) -> None:

@@ -15,6 +15,8 @@ from peft.tuners import lora
 from torch import Tensor, nn
 from trl.trainer.utils import FusedCausalLMOutput
 
+from serving import onednn
+
 _TOKENS_A_CHUNK = 128
 _LOGIT_SETTINGS = ("final_logit_softcapping", "logit_scale", "logits_scaling")
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
@@ -54,7 +56,8 @@ def streamline(model: Any) -> None:
 
 
 def _is_plain(layer: Any) -> bool:
-    return type(layer.base_layer) is nn.Linear and not layer.lora_variant
+    frozen = not any(weight.requires_grad for weight in layer.base_layer.parameters())
+    return type(layer.base_layer) is nn.Linear and frozen and not layer.lora_variant
 
 
 def _lora_forward(layer: Any, x: Tensor) -> Any:
@@ -62,11 +65,26 @@ def _lora_forward(layer: Any, x: Tensor) -> Any:
     if layer.disable_adapters or layer.merged:
         return lora.Linear.forward(layer, x)
     flat = x.reshape(-1, x.shape[-1])
-    result = layer.base_layer(flat)
+    base = layer.base_layer
+    # Generation during training gives the base layer packed weights of its own.
+    result = _FrozenLinear.apply(flat, base.weight, base.bias) if layer.training else base(flat)  # type: ignore[no-untyped-call]
     for name in layer.active_adapters:
         low_rank = layer.lora_A[name](layer.lora_dropout[name](flat))
         result.addmm_(low_rank, layer.lora_B[name].weight.T, alpha=layer.scaling[name])
     return result.view(*x.shape[:-1], -1)
+
+
+class _FrozenLinear(torch.autograd.Function):
+    """A linear layer whose weights do not train, with both of its products by oneDNN."""
+
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+        ctx.weight = weight
+        return onednn.linear(x, weight, bias)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
+        return onednn.linear(gradient, ctx.weight.T), None, None
 
 
 def _with_own_head(model: Any, general: Any) -> Any:
@@ -98,12 +116,12 @@ class _FrozenHead(torch.autograd.Function):
         parts = []
         for start in range(0, len(targets), _TOKENS_A_CHUNK):
             chunk = slice(start, start + _TOKENS_A_CHUNK)
-            log_probs = torch.log_softmax(hidden[chunk] @ weight.T, dim=1)
+            log_probs = torch.log_softmax(onednn.linear(hidden[chunk], weight), dim=1)
             chosen = log_probs.gather(1, targets[chunk, None])[:, 0]
             is_top1 = chosen == log_probs.amax(dim=1)
             probs = log_probs.exp()
             if hidden.requires_grad:
-                slope[chunk].addmm_(probs, weight, alpha=-1)
+                slope[chunk] -= onednn.linear(probs, weight.T)
             parts.append((chosen, -log_probs.mul_(probs).sum(dim=1), is_top1))
         chosen, entropy, is_top1 = (torch.cat(column) for column in zip(*parts, strict=True))
         ctx.save_for_backward(slope)

@@ -2,7 +2,7 @@
 #
 # The paper's three arms on two CPU cores, with the quickstart's training (docs/experiment.md).
 format_version: 1
-model: HuggingFaceTB/SmolLM2-135M-Instruct
+model: HuggingFaceTB/SmolLM2-360M-Instruct
 batch_size: 64
 
 eval:
