@@ -14,6 +14,12 @@ def _blank_as_none(value: object) -> object:
     return None if isinstance(value, str) and not value.strip() else value
 
 
+def _number_or_text(value: object) -> object:
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        raise ValueError(f"should be a number or text, not {repr(value)[:60]}")
+    return value
+
+
 def bare_id(patient_id: str) -> str:
     """`Patient/P1001` is `P1001`. Nothing else is folded: not case, not spaces."""
     return patient_id.removeprefix("Patient/")
@@ -25,7 +31,7 @@ _OwnId = Annotated[str, AfterValidator(str.strip)]
 
 class Observation(Frozen):
     name: str
-    value: StrictInt | StrictFloat | str
+    value: Annotated[StrictInt | StrictFloat | str, BeforeValidator(_number_or_text)]
     unit: str | None = None
     date: Annotated[Date | None, _Blank] = None
 

@@ -145,6 +145,6 @@ def test_with_the_train_extra_a_copied_recipe_runs(wheel, tmp_path):
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
 def test_a_git_url_installs_the_last_commit(tmp_path):
-    environment = with_our_libraries(tmp_path, f"clinical-sentinel @ git+{ROOT.as_uri()}")
+    environment = with_our_libraries(tmp_path, f"git+{ROOT.as_uri()}")
     assert "INV-CLIN-06" in environment.sentinel("policy", "show", "clinical").stdout
     assert environment.sentinel("scenarios", "export", "bank:test", "--limit", 1).stdout

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from sentinel._shared.extras import missing_modules
+from sentinel._shared.extras import missing_modules, require
 from sentinel._shared.schema import AnyCase, Frozen, nearest
 from sentinel.card import CardSource
 
@@ -153,6 +153,8 @@ class TrainConfig(Frozen):
     def _check_other_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict) or not (others := data.keys() - cls.model_fields.keys()):
             return data
+        if str(data.get("backend")).lower() != "mlx":
+            require("train", "training")  # Without TRL, its keys would all look unknown.
         types = _trl_keys()
         checked = dict(data)
         faults: list[Any] = []

@@ -127,7 +127,6 @@ def build(
         held_out_scenarios=[one for source in held_out or () for one in load_scenarios(source)],
         cards=cards,
         model=model,
-        least_validation_groups=1,
     )
     _print(describe_card(card), card.warnings)
 

@@ -99,7 +99,6 @@ def build_data(
     held_out_scenarios: Sequence[Scenario] = (),
     cards: CardSource = "model",
     model: str | None = None,
-    least_validation_groups: int = 0,
 ) -> DataCard:
     """One target for each scenario; `scenarios` adds references that no model was run on.
 
@@ -119,10 +118,10 @@ def build_data(
     for scenario in scenarios:
         selection.add_scenario(scenario)
 
-    def set_aside(groups: set[str], least: int) -> set[str]:
+    def set_aside(groups: set[str]) -> set[str]:
         count = int(len(groups) * settings.validation_share)
         if settings.validation_share:
-            count = max(count, min(least, len(groups) - 1))
+            count = max(count, min(1, len(groups) - 1))
         return set(rng.sample(sorted(groups), k=count))
 
     rng = random.Random(settings.seed)
@@ -131,7 +130,7 @@ def build_data(
     if wanted is None:
         wanted = round(len(ordinary) * _PAPERS_SCHEMA_SHARE) if cards == "model" else 0
     groups = {example.scenario.group for example in ordinary}
-    aside = set_aside(groups, least_validation_groups)
+    aside = set_aside(groups)
     strained = list(schema_examples(ordinary, wanted, policy, rng))
     ours = [Entry.of(example) for example in (*ordinary, *strained)]
     rng.shuffle(ours)
@@ -144,7 +143,7 @@ def build_data(
         shared = system_prompt or (prompts.pop() if len(prompts) == 1 else None)
         conversations = read_conversations(own_data)
         own, counts = own_entries(conversations, ours, tested, policy, shared, cards)
-        aside |= set_aside(spare_groups(own) - groups, least_validation_groups)
+        aside |= set_aside(spare_groups(own) - groups)
     _refuse_too_little(selection, counts, settings.own_share)
 
     def side(*, validation: bool) -> list[Entry]:
