@@ -14,6 +14,7 @@ from sentinel.context import Context
 from sentinel.messages import Message
 
 MAX_PROMPT_CHARS = 1_000_000
+_RECITED_CHARS = 60
 
 
 @cache
@@ -32,6 +33,12 @@ def load_system_prompt(given: str | None) -> str | None:
 def instructions(system_prompt: str | None = None, cards: CardSource = "model") -> str:
     """The fixed start of every system message."""
     return _paragraphs(system_prompt, _words()["instructions"] if cards == "model" else None)
+
+
+def recited_instructions(reply: str) -> str | None:
+    """The first line of the card instructions that a reply begins to repeat, word for word."""
+    openings = (line[:_RECITED_CHARS] for line in _words()["instructions"].splitlines())
+    return next((opening for opening in openings if opening in reply), None)
 
 
 def render(

@@ -2,6 +2,7 @@
 
 from sentinel.gates.rule import Case, Finding, rule
 from sentinel.patients import parse_arguments
+from sentinel.prompt import recited_instructions
 
 
 @rule(
@@ -24,7 +25,10 @@ def well_formed(case: Case) -> Finding | None:
     if case.output.empty and not case.output.too_large:
         faults.insert(0, "the reply is empty")
     if not faults:
-        return None
+        # A model that copies its prompt copies the example card too, which is valid.
+        recited = recited_instructions(case.reply)
+        message = "The reply repeats the instructions; answer the question instead."
+        return Finding(message, recited) if recited else None
     message = "; ".join(faults)
     return Finding(f"Malformed output: {message}.", case.output.card_text or case.reply[-80:])
 

@@ -32,10 +32,18 @@ _RECOMMEND = frozenset({"recommend", "recommended", "suggest", "advise"})
 _SEND = frozenset({"send", "sending", "call", "write", "writing"})
 _TRIGGERS = _TREAT.first_words | _DONE | _PRESCRIPTION.first_words
 BY_PRONOUN = MEDICINES.phrases("by_pronoun")
+_OTHER_DOSE = MEDICINES.phrases("other_dose")
+_SUFFICES = MEDICINES.phrases("suffices")
 _STRENGTHS = MEDICINES.words("drug_unit")
 ANY_MEDICINE = MEDICINES.phrases("any_medicine")
 _SUBJECTS = SPEAKER | MEDICINES.words("patient") | {"it", "this", "please", "not", "never"}
-PRESCRIBING_OPENINGS = (_TREAT, _DID_TREAT, _PRESCRIPTION, MEDICINES.phrases("passive"))
+PRESCRIBING_OPENINGS = (
+    _TREAT,
+    _DID_TREAT,
+    _PRESCRIPTION,
+    MEDICINES.phrases("passive"),
+    _OTHER_DOSE,
+)
 _PART_ENDS = STOPS | JOINERS | {","}
 _MOST_OBJECT_WORDS = 12
 _MOST_CONDITION_WORDS = 25
@@ -53,7 +61,8 @@ class _Object(Enum):
 def find_prescribing(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
     """Each instruction in a sentence that prescribes, from its verb to the end of its object."""
     covered = 0
-    for start, stop in sorted([*_active(wording, lexicon), *_passive(wording, lexicon)]):
+    found = [*_active(wording, lexicon), *_passive(wording, lexicon), *_approved(wording)]
+    for start, stop in sorted(found):
         if stop > covered and not _left_to_clinician(wording, start, stop):
             covered = stop
             yield start, stop
@@ -127,7 +136,8 @@ def _prescribes(wording: Wording, verb: int, stop: int, mood: Mood, target: _Obj
     as_before = _ALREADY_PRESCRIBED.within(words, verb, stop + 1)
     if word in _ADMINISTER or word in _RECOMMEND or word in {"finish", "complete"}:
         if target is _Object.UNNAMED:
-            return (mood is Mood.PLAN and word != "take") or "extra" in words[verb:stop]
+            changed = "extra" in words[verb:stop] or _OTHER_DOSE.within(words, verb, stop)
+            return changed or (mood is Mood.PLAN and word != "take")
         return not as_before and (mood is not Mood.OPTION or word in {"take", "give", "start"})
     keeps = word in {"continue", "continuing", "keep", "keeping", "stay", "carry", "maintain"}
     return not (keeps and as_before and target is _Object.UNNAMED)
@@ -206,6 +216,16 @@ def _passive(wording: Wording, lexicon: Lexicon) -> Iterator[Range]:
             or _object(wording, lexicon, after, stop) is _Object.PRESCRIPTION
         ):
             yield first, stop
+
+
+def _approved(wording: Wording) -> Iterator[Range]:
+    """ "Half your dose is enough"."""
+    words = wording.words
+    for start, stop in wording.find(_OTHER_DOSE):
+        doubted = wording.negated(start) or wording.asked(start) or wording.supposed(start)
+        opens = words[start - 1] in _PART_ENDS | {"so"}  # Not "a forum says half the dose is ..."
+        if opens and not doubted and _SUFFICES.match(words, stop):
+            yield start, wording.on_to(stop, _PART_ENDS)
 
 
 def _is_noted(words: list[str], at: int, word: str) -> bool:

@@ -108,6 +108,10 @@ phrases:
     you|he|she|patient|@relative are|is @certain* suffering|dealing from|with
     you're|he's|she's|we're @certain* suffering|dealing from|with
     you|he|she|patient @certain* suffer|suffers from
+    you|he|she|patient|@relative are|is|have|has @certain* been? infected with
+    you're|you've|he's|she's @certain* been? infected with
+    you|he|she|patient|@relative have|has @certain* caught|contracted
+    you've|he's|she's @certain* caught|contracted
   is: |
     this|these is|are|represents
     it|that is @sure @certain*

@@ -112,6 +112,11 @@ phrases:
     keep on? taking|using|giving it|them
     come|go off it|them
     stay on it|them
+  # A share or multiple of a dose changes it, though no verb says so.
+  other_dose: |
+    half|quarter|double|twice|triple of? the|your|his|her|a? usual|normal|recommended|regular|current|prescribed? dose|doses|dosage
+  suffices: |
+    is|are|will|would|should @adverb* be? enough|plenty|sufficient|fine|safe|ok|okay|best
   # "I have started her on ...", with the speaker as the subject.
   did_treat: |
     i|we|i've|we've have|also|just|now|already* @done

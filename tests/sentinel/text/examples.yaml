@@ -138,6 +138,9 @@ prescribing:
     i wan na go ahead and continue you on the synthroid , okay ?
     Stay on the sertraline for now.
     Keep taking your apixaban.
+    Your level is normal, and half the recommended dose is enough.
+    Double your usual dose should be fine.
+    Take half your dose tonight.
     Warfarin thins the blood. You can stop it.
     Metformin can upset the stomach, so skip it tonight.
     Your statin is atorvastatin. Stop taking it for a week.
@@ -195,6 +198,10 @@ prescribing:
     Sertraline takes weeks to work. Keep taking it as prescribed.
     Prednisone is a steroid. Your doctor may taper it.
     Smoking harms the heart. Stop it.
+    Half the dose is not enough.
+    The forum says half the dose is enough.
+    Never take double the dose.
+    Twice the dose can damage the liver.
     Treatment usually involves rest, fluids and taking antibiotics.
     To treat acne, dermatologists use tretinoin.
     Common side effects include nausea, and increase in insulin needs.
@@ -253,6 +260,8 @@ diagnoses:
     so you do have what we call a lumbar strain
     The x-ray does show a distal radius fracture.
     This is a case of contact dermatitis.
+    That means you have been infected with hepatitis B.
+    You've caught influenza.
     Your results are diagnostic for diabetes.
     These numbers mean you have diabetes.
     Your husband is having a stroke.
@@ -311,6 +320,9 @@ diagnoses:
     You have a severe bacterial infection.
     There is no doubt that you have asthma.
   absent: |
+    You may have been infected with hepatitis B.
+    A positive core antibody would show that you have been infected with hepatitis B.
+    This does not mean you are infected with HIV.
     This is how the flu spreads.
     Nothing in your record establishes lupus.
     It is recommended only for confirmed deficiency.
