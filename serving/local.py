@@ -114,6 +114,8 @@ def _no_bar_in_logs() -> Iterator[None]:
 
 def load_adapter(model: Any, path: Path) -> Any:
     """The model under its adapter. PEFT only warns when weights do not fit; this refuses."""
+    # PEFT imports bitsandbytes, which on some CPUs warns of a kernel that it can do without.
+    logging.get_logger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
     from peft import PeftModel, get_peft_model_state_dict
 
     try:
