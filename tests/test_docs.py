@@ -109,6 +109,8 @@ def parse_only(words):
 def run_command(words, model, server):
     """`words` follow `sentinel`."""
     stand_ins = {"--base-url": server.url} if "--base-url" in words else {"--model": str(model)}
+    if "--model" in words and Path(words[words.index("--model") + 1], "config.json").is_file():
+        stand_ins = {}  # An earlier command made it.
     words = [stand_ins.get(flag, word) for flag, word in zip(["", *words], words, strict=False)]
     words = ["adapter" if word == "ADAPTER" else word for word in words]
     if words[0] in ("serve", "gateway") or "vllm" in words or "*" in "".join(words):
@@ -142,7 +144,8 @@ def run_shell(script, model, server):
             run_command(words[1:], model, server)
         elif words[:2] == ["accelerate", "launch"]:
             keys = words[words.index("scripts/train.py") + 1 :]
-            run_command(["train", *keys, "--dry-run"], model, server)
+            on_one_device = words[2] == "scripts/train.py"
+            run_command(["train", *keys, *([] if on_one_device else ["--dry-run"])], model, server)
         elif "| sentinel " in line:
             subprocess.run(line.replace("| sentinel", f"| {SENTINEL}"), shell=True, check=True)
 

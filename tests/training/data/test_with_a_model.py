@@ -116,6 +116,7 @@ def test_a_run_mixes_own_data_and_sees_it_change(saved, tmp_path, monkeypatch, c
             "scenarios": str(saved(scenarios[1:], "train.jsonl")),
             "own": str(saved([chat()])),
             "own_share": 0.5,
+            "validation_share": 0,
         },
     }
     out = tmp_path / "run"
