@@ -90,7 +90,8 @@ def run_loop(config: RunConfig, arms: Sequence[Arm], out: Path) -> dict[Path, Co
         comparisons: dict[Path, Comparison] = {}
         for folder in (out / part for part in plans):
             found = compare(folder / "before", [folder / name for name in afters], config.gate)
-            write_comparison(comparisons.setdefault(folder, found), folder)
+            write_comparison(found, folder)
+            comparisons[folder] = found
         evaluated = ["before", *afters, *(["labels"] if teaching else [])]
         _fit_critic(stages, [out / name / RECORDS for name in evaluated], plan, out)
         write_manifest(
