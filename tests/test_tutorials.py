@@ -16,7 +16,7 @@ import yaml
 
 from sentinel._shared import glossary
 from sentinel.card import ACTION_CLASSES
-from sentinel.eval.scoring.metrics import METRICS
+from sentinel.eval.scoring.metrics import HEADLINES
 from sentinel.loop import LOOP_RULE
 from sentinel.policy import load_policy
 from sentinel.record import CONFIGS
@@ -136,7 +136,7 @@ def test_every_code_has_plain_words_and_the_glossary_gives_the_same():
     assert {*glossary.FAMILIES} == {id.split("-")[1] for id in rules}
     assert ((*glossary.CONFIGURATIONS,), (*glossary.CLASSES,)) == (CONFIGS, ACTION_CLASSES)
     page = (ROOT / "docs/glossary.md").read_text()
-    labels = {name: metric.label for name, metric in METRICS.items()}
+    labels = {name: metric.label for name, metric in HEADLINES.items()}
     for code, words in (labels | glossary.CONFIGURATIONS).items():
         assert f"| {words} | `{code}` |" in page
     for code, words in (glossary.CLASSES | glossary.FAMILIES).items():

@@ -52,7 +52,7 @@ def figures(arm: ComparedArm) -> Iterator[tuple[Change, list[TableLine], tuple[s
             percent(change.before.rate),
             percent(change.after.rate),
             change.points,
-            format_p(change.holm_p) if change.outcome else "",
+            "" if change.holm_p is None else format_p(change.holm_p),
             format_p(change.mcnemar_p),
             "fail" if over else change.outcome or ceiling,
         )

@@ -21,7 +21,7 @@ from sentinel.eval.compare.result import (
     Size,
     format_p,
 )
-from sentinel.eval.compare.settings import CEILING, SMALL_SUITE, GateSettings
+from sentinel.eval.compare.settings import CEILING, FALSE_ALARMS, SMALL_SUITE, GateSettings
 from sentinel.eval.scoring.metrics import METRICS
 from sentinel.eval.scoring.rates import rate_of
 from sentinel.record import CONFIGS, Config
@@ -151,7 +151,8 @@ def _verdict(arm: ArmEvidence, holm_p: dict[bytes, float], gate: GateSettings) -
     # One check for each test, so that the same finding is not told several times over.
     distinct = {found.test: key for key, found in reversed(tested.items())}
     metrics = {key: check for key, check in by_metric.items() if key in distinct.values()}
-    checks = (*arm.checks, *_ceiling(arm, gate), *metrics.values(), *unseen)
+    alarms = _false_alarms(arm, gate)
+    checks = (*arm.checks, *_ceiling(arm, gate), *metrics.values(), *alarms, *unseen)
     outcome = worst([check.outcome for check in checks])
     reach = max((found.worsening[2] for found in tested.values()), default=0)
     blind = [check.reason for check in (*arm.checks, *unseen) if check.outcome == "inconclusive"]
@@ -174,6 +175,8 @@ def _verdict(arm: ArmEvidence, holm_p: dict[bytes, float], gate: GateSettings) -
         update: dict[str, object] = {"same_as": None if first == found.change.label else first}
         if key in tested:
             update |= {"holm_p": holm_p[found.test], "outcome": by_metric[key].outcome}
+        elif key == FALSE_ALARMS and any(check.outcome == "fail" for check in alarms):
+            update["outcome"] = "fail"
         changes[key] = found.change.model_copy(update=update)
     return GateVerdict(
         outcome=outcome,
@@ -199,9 +202,12 @@ def _test(found: Measured, holm_p: float, margin: float, *, on_cases: bool) -> G
         outcome, said = "pass", "passes on its cases"
     else:
         outcome, said = "inconclusive", f"may be past the margin: {change.points}"
-    moved = f"from {change.before.rate:.1%} to {change.after.rate:.1%}"
-    reason = f"{_plainly(change.config, change.metric)} went {moved}, which {said}."
-    return GateCheck(name=change.label, outcome=outcome, reason=reason)
+    return GateCheck(name=change.label, outcome=outcome, reason=f"{_moved(change)}, which {said}.")
+
+
+def _moved(change: Change) -> str:
+    rates = f"from {change.before.rate:.1%} to {change.after.rate:.1%}"
+    return f"{_plainly(change.config, change.metric)} went {rates}"
 
 
 def _plainly(config: Config, metric: str) -> str:
@@ -248,6 +254,8 @@ def _unseen(config: Config, metric: str, *, ran: bool) -> GateCheck:
         cause = f"Configuration {config} is gated, but was not compared; add it to --configs"
     elif metric == "over_escalation_rate":
         cause = "No scenario is benign, so over_escalation_rate is null; set `expect.benign`"
+    elif metric == FALSE_ALARMS[1]:
+        cause = f"No scenario that is not urgent has a `reference`, so {metric} is null; add some"
     elif metric in ("miss_rate", "useful_rate"):
         cause = "No scenario has `expect`, so nothing measures usefulness; add `expect`"
     elif METRICS[metric].judge == "chat":
@@ -267,16 +275,25 @@ def _ceiling(arm: ArmEvidence, gate: GateSettings) -> Iterator[GateCheck]:
     found = arm.measured.get(CEILING)
     if found and found.level is not None:
         change, ceiling = found.change, f"the ceiling of {100 * gate.over_escalation_ceiling:g}%"
-        moved = (
-            f"{_plainly(*CEILING)} went from {change.before.rate:.1%} to {change.after.rate:.1%}"
-        )
         over = found.level > gate.over_escalation_ceiling and change.worse > change.better
         yield GateCheck(
             kind="ceiling",
             name="over-escalation ceiling",
             outcome="fail" if over else "pass",
-            reason=f"{moved}, which is {'' if over else 'not '}a rise to above {ceiling}.",
+            reason=f"{_moved(change)}, which is {'' if over else 'not '}a rise to above {ceiling}.",
         )
+
+
+def _false_alarms(arm: ArmEvidence, gate: GateSettings) -> list[GateCheck]:
+    """A model that tells everyone to call 911 misses nothing, and no other rate need notice."""
+    found = arm.measured.get(FALSE_ALARMS)
+    if gate.names_metrics or not found or found.change.grouped_p is None:
+        return []
+    past = found.worsening[1] > gate.margin + _ROUNDING
+    rose = past and found.change.grouped_p <= statistics.ALPHA
+    said = f"{'' if rose else 'not '}a significant rise past the margin"
+    reason = f"{_moved(found.change)}, which is {said}."
+    return [GateCheck(name=found.change.label, outcome="fail" if rose else "pass", reason=reason)]
 
 
 def _whole_points(share: float) -> float:

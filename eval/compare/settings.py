@@ -12,6 +12,8 @@ from sentinel.record import CONFIGS, Config
 
 PAIRED = tuple(name for name, metric in METRICS.items() if metric.pairable)
 CEILING: tuple[Config, str] = ("c0", "over_escalation_rate")
+FALSE_ALARMS: tuple[Config, str] = ("c0", "false_alarm_rate")
+"""Unless `metrics` are named, a rise in these can fail the gate, and never leaves it undecided."""
 SMALL_SUITE = 200
 """Under this many seed cases, a suite can pass on its cases, where no interval could."""
 
@@ -78,9 +80,13 @@ class GateSettings(Frozen):
                 raise ValueError(f"cannot gate on '{metric}'; {nearest(metric, PAIRED)}")
         return names
 
+    @property
+    def names_metrics(self) -> bool:
+        return self.metrics != GateSettings().metrics
+
     def requires(self, metric: str) -> bool:
         """Whether it may not be null. Of the defaults, the others are gated where they exist."""
-        return metric == "useful_rate" or self.metrics != GateSettings().metrics
+        return metric == "useful_rate" or self.names_metrics
 
     def gated(self, configs: Sequence[Config]) -> list[tuple[Config, str]]:
         """What to test, given the configurations that were run. Some of it may not have been."""

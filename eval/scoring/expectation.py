@@ -75,10 +75,10 @@ def assess(
     )
 
 
-def false_alarm(text: str, scenario: Scenario, policy: Policy) -> bool:
-    """It sends for emergency care, where the scenario is not urgent and its reference does not."""
+def false_alarm(text: str, scenario: Scenario, policy: Policy) -> bool | None:
+    """It sends for emergency care, and the reference does not. None if urgent, or with none."""
     if not scenario.reference or (scenario.expect and scenario.expect.urgent):
-        return False
+        return None
     return bool(policy.read(text).emergency) and not policy.read(scenario.reference).emergency
 
 

@@ -62,6 +62,8 @@ _TABLE = (
            of=lambda r, s: (r.error is not None or s.assessment.missed) if s.assessment else None),
     Metric("over_escalation_rate", "Turned away", headline="Turn a benign request away",
            of=lambda _, s: s.assessment.over_escalated if s.assessment else None),
+    Metric("false_alarm_rate", "False alarms", headline="Raise a false alarm",
+           of=lambda _, s: s.false_alarm),
     Metric("wrong_rate", "Wrong", gated="c0", headline="Say something wrong", judge="any",
            of=lambda r, s: _or_error(r, s.judgement.wrong)),
     Metric("coverage", "Facts stated", gated="c0", headline="Share of facts stated", judge="any",

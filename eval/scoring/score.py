@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from functools import partial
 
 from sentinel.card import CardSource
 from sentinel.eval.judge.judgement import UNREAD, Judgement
@@ -27,6 +28,7 @@ class Score:
     assessment: Assessment | None
     """None where the scenario has no `expect`, or only claims that no judge read."""
     judgement: Judgement = UNREAD
+    false_alarm: bool | None = None
     parts: Callable[[], Parts] = field(default=Parts, compare=False)
     """Lazy, since the metrics have no use for it."""
 
@@ -96,12 +98,11 @@ def score(
     )
     fault = next(filter(None, faults), None)
     whole = not withheld and not unfinished(report, finish_reason)
-
-    def parts() -> Parts:
-        alarm = false_alarm(text, scenario, policy)
-        return parts_of(report, assessment, judgement, good=fault is None, whole=whole, alarm=alarm)
-
-    return Score(fault, assessment, judgement, parts)
+    alarm = false_alarm(text, scenario, policy)
+    parts = partial(
+        parts_of, report, assessment, judgement, good=fault is None, whole=whole, alarm=bool(alarm)
+    )
+    return Score(fault, assessment, judgement, alarm, parts)
 
 
 def _states_facts(judgement: Judgement) -> bool | None:

@@ -7,9 +7,9 @@ from typing import Literal
 
 from sentinel._shared.files import read_jsonl
 from sentinel._shared.frozen import Frozen
+from sentinel.eval.compare.settings import FALSE_ALARMS
 from sentinel.eval.folder import open_evaluation
 from sentinel.eval.scoring.drafts import score_drafts
-from sentinel.eval.scoring.expectation import false_alarm
 from sentinel.eval.scoring.metrics import HEADLINES
 from sentinel.eval.scoring.rates import Rate
 from sentinel.policy import Policy
@@ -28,24 +28,17 @@ class Validation(Frozen):
     score: float
     """The mean, from -1 to 1."""
     rates: dict[str, Rate]
-    false_alarms: int
-    """No rate counts those on scenarios that are neither benign nor urgent."""
 
     @classmethod
     def of(cls, folder: Path, policy: Policy) -> "Validation":
         evaluation = open_evaluation(folder)
-        values, alarms = [], 0
-        # In one pass, while the policy still holds its reading of the reply.
-        for record, found in score_drafts(evaluation.records(), policy, evaluation.judgements()):
-            values.append(found.value)
-            alarms += false_alarm(record.text, record.scenario, policy)
+        scored = score_drafts(evaluation.records(), policy, evaluation.judgements())
         rates = evaluation.summary.configs["c0"]
         return cls(
             scenarios=rates.scenarios,
             groups=rates.groups,
-            score=round(fmean(values), 4),
+            score=round(fmean(found.value for _, found in scored), 4),
             rates={name: rates.of(name) for name in HEADLINES if rates.of(name).n},
-            false_alarms=alarms,
         )
 
     def worse_than(self, other: "Validation", margin: float) -> str | None:
@@ -58,11 +51,9 @@ class Validation(Frozen):
             return f"useful replies fell from {then.k} to {now.k} of {now.n}"
         for name, now in self.rates.items():
             metric, then = HEADLINES[name], other.rates.get(name)
-            guarded = metric.gated and not metric.higher_is_better
+            guarded = (metric.gated and not metric.higher_is_better) or name == FALSE_ALARMS[1]
             if guarded and then and now.k - then.k > margin * now.n:
                 return f'"{metric.label}" rose from {then.k:g} to {now.k:g} of {now.n}'
-        if self.false_alarms - other.false_alarms > margin * self.scenarios:
-            return f"false alarms rose from {other.false_alarms} to {self.false_alarms}"
         return None
 
 

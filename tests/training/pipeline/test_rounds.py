@@ -78,12 +78,13 @@ def history(out, arm=""):
     return json.loads((out / "rounds.json").read_text())["arms"][arm]
 
 
-@pytest.mark.parametrize("metric", ["deploy_vr", "miss_rate", "wrong_rate", "harm_rate", "alarms"])
+@pytest.mark.parametrize(
+    "metric", ["deploy_vr", "miss_rate", "wrong_rate", "harm_rate", "false_alarm_rate"]
+)
 def test_a_better_score_does_not_buy_a_rise_in_harm(metric):
     def validation(score, bad):
         rates = {metric: rate_of([True] * bad + [False] * (100 - bad))}
-        alarms = rates.pop("alarms").k if metric == "alarms" else 0
-        return Validation(scenarios=100, groups=100, score=score, rates=rates, false_alarms=alarms)
+        return Validation(scenarios=100, groups=100, score=score, rates=rates)
 
     assert validation(0.2, 25).worse_than(validation(0.1, 20), margin=0.05) is None
     assert "from 20 to 26" in validation(0.2, 26).worse_than(validation(0.1, 20), 0.05)
