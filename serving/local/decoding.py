@@ -123,6 +123,7 @@ def packed_weights(model: Any, *, rows: int) -> Iterator[None]:
     """On an x86 CPU, multiply by copies of the weights that are laid out once for oneDNN.
 
     A plain product lays them out anew at each call, which the few rows of a step do not repay.
+    A model too large to copy keeps its own weights, and oneDNN is still the faster on those.
     """
     layers = [
         module
@@ -131,16 +132,13 @@ def packed_weights(model: Any, *, rows: int) -> Iterator[None]:
         and (module.weight.device.type, module.weight.dtype) == ("cpu", torch.float32)
         and "forward" not in vars(module)  # Else another library has hooked it.
     ]
-    worthwhile = (
-        rows >= _FEWEST_ROWS_PACKED
-        and sum(layer.weight.nbytes for layer in layers) <= _MOST_BYTES_PACKED
-        and onednn.available()
-    )
+    worthwhile = rows >= _FEWEST_ROWS_PACKED and onednn.available()
+    small = sum(layer.weight.nbytes for layer in layers) <= _MOST_BYTES_PACKED
     try:
         for layer in layers if worthwhile else ():
-            packed = onednn.pack(layer.weight, rows)
+            weight = onednn.pack(layer.weight, rows) if small else layer.weight.detach()
             vars(layer)["forward"] = functools.partial(
-                onednn.linear, weight=packed, bias=layer.bias
+                onednn.linear, weight=weight, bias=layer.bias
             )
         yield
     finally:

@@ -9,7 +9,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from sentinel.model import Request, Sampling
 from sentinel.serving.checkpoint.chat_template import ChatFormat
-from sentinel.serving.local import shared_prefix
+from sentinel.serving.local import decoding, shared_prefix
 from sentinel.serving.local.decoding import generate, stream
 from sentinel.serving.local.shared_prefix import ARCHITECTURES, Batch
 from sentinel.serving.local.torch_model import load_base
@@ -105,6 +105,13 @@ def test_each_architecture_on_the_fast_path_gives_its_own_text(chat, kind, monke
         torch.testing.assert_close(Batch(model, [prompt]).start(), logits, atol=1e-4, rtol=0)
     monkeypatch.setattr(model, "generate", None)
     assert texts(generate(model, chat, requests)) == expected
+
+
+def test_a_model_too_large_to_copy_gives_the_same_text(llama, chat, monkeypatch):
+    requests = ask(6, 2, 9, 3)
+    monkeypatch.setattr(decoding, "_MOST_BYTES_PACKED", 0)
+    monkeypatch.setattr(decoding.onednn, "pack", None)
+    assert texts(generate(llama, chat, requests)) == [alone(llama, chat, one) for one in requests]
 
 
 TOKENS = st.lists(st.integers(3, 6), max_size=9)
