@@ -91,7 +91,9 @@ class Steps:
                 judge=plan.judge,
                 pairs=pairs,
             )
-            say(f"{card.train} training {'pairs' if pairs else 'rows'}: {card.sources}")
+            sources = ", ".join(f"{count} {source}" for source, count in card.sources.items())
+            kind = "pairs" if pairs else "rows"
+            say(f"{card.train} training and {card.validation} validation {kind}: {sources}")
             for warning in card.warnings:
                 warn(warning)
 
