@@ -1,5 +1,6 @@
 import contextlib
 import functools
+import gc
 import os
 from pathlib import Path
 from unittest import mock
@@ -21,6 +22,9 @@ def pytest_runtest_protocol(item):
 
 
 def pytest_runtest_setup(item):
+    # Trainers and models collect garbage as they close, and would walk all of torch each time.
+    gc.collect()
+    gc.freeze()
     if item.get_closest_marker("cuda"):
         import torch
 
