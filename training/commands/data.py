@@ -136,7 +136,7 @@ def build(
 ) -> None:
     """Write train.jsonl, validation.jsonl and a data card. Every target passes the gates."""
     settings = {key: given.params[key] for key in DataSettings.model_fields}
-    settings["column"] = parse_columns(column)
+    settings |= {"column": parse_columns(column), "reviews": reviews or ()}
     offered = team_tools(tools) if scenarios else ()
     card = build_data(
         records or [],
