@@ -4,6 +4,7 @@
     python scripts/bench_critic.py synthetic [--seeds 10]
 
 Records are the bank's scenarios with their reference replies, so the texts are of a real size.
+No judge reads them: its time would hide the critic's.
 """
 
 import argparse
@@ -23,6 +24,7 @@ from sentinel import Completion, Record, Report, check, load_policy
 from sentinel._shared.files import write_jsonl
 from sentinel.card import Card, render_output
 from sentinel.critic.workflow import train_critic
+from sentinel.eval.judge.choice import NO_JUDGE
 from sentinel.eval.scenarios.bank import load_bank
 from sentinel.gates.derive import derive_card
 from sentinel.record import Attempt
@@ -87,7 +89,8 @@ def scale(folder: Path, count: int, *, distinct: bool) -> None:
     write_jsonl(path, records(count, seed=0, planted=True, distinct=distinct))
     command = Path(sys.executable).with_name("sentinel")
     started = time.perf_counter()
-    process = subprocess.Popen([command, "critic", "train", path, "--out", folder / "critic"])
+    options = ["--judge", "none", "--out", str(folder / "critic")]
+    process = subprocess.Popen([command, "critic", "train", path, *options])
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit("the command failed")
@@ -104,7 +107,7 @@ def synthetic(folder: Path, count: int, seeds: int) -> None:
         runs = []
         for seed in range(seeds):
             write_jsonl(folder / "records.jsonl", records(count, seed=seed, planted=planted))
-            runs.append(train_critic([folder], folder / "critic", seed=seed))
+            runs.append(train_critic([folder], folder / "critic", judge=NO_JUDGE, seed=seed))
         aurocs = [run.auroc.value or 0 for run in runs]
         print(
             f"{'planted' if planted else 'noise per group'}: AUROC {mean(aurocs):.3f} "
