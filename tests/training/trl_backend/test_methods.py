@@ -254,7 +254,7 @@ class TestGrpo:
         ("dpo", "class_weight=3", "needs `method: sft`"),
         ("dpo", "reward.judge=none", "needs `method: grpo`"),
         ("dpo", "max_length=20", "max_length is 20"),
-        ("grpo", "num_generations=3", "must be divisible by"),
+        ("grpo", "num_generations=3", "must be divisible by `num_generations`"),
         ("grpo", "per_device_train_batch_size=128", "16 prompts make no whole batch of 32"),
         ("grpo", "max_completion_length=9000", "leaves of the model's context"),
         ("grpo", "log_completions=true", "would print the rows' text"),
