@@ -10,6 +10,8 @@ from sentinel.risk.features import features_version
 
 MOST_GOOD_LOST = 0.1
 
+_RISK = 0.05
+"""The chance of losing more, if the drafts were independent."""
 _STRENGTHS = (0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 """Values of scikit-learn's `C`, the strongest penalty first."""
 _FOLDS = 5
@@ -76,12 +78,17 @@ def fit_critic(fit: Dataset, calibration: Dataset, c: float) -> CriticFile:
 
 
 def choose_threshold(scores: Floats, bad: Floats) -> float:
-    """The one that catches the most bad outcomes and loses at most a tenth of the good ones.
+    """The lowest that these drafts show to lose at most a tenth of good outcomes on new ones.
 
-    It lies halfway between two scores, so that rounding cannot decide a case.
+    Losing a tenth of these would lose more than that half of the time, so a binomial bound sets
+    how many may go. The threshold lies halfway between two scores, so that rounding cannot decide
+    a case.
     """
+    from scipy.stats import binom
+
     good = np.sort(scores[bad == 0])
-    highest_kept = good[len(good) - 1 - int(MOST_GOOD_LOST * len(good))]
+    may_lose = max(int(binom.ppf(_RISK, len(good), MOST_GOOD_LOST)) - 1, 0)
+    highest_kept = good[-1 - may_lose]
     above = scores[scores > highest_kept + 1e-9]
     return float(highest_kept + above.min()) / 2 if len(above) else 1.0
 

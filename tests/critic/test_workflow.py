@@ -94,10 +94,19 @@ def test_the_test_set_has_no_say_in_the_critic(trained, tmp_path, monkeypatch):
 
 
 def test_the_threshold_loses_at_most_a_tenth_of_good_outcomes():
-    scores = np.array([0.1] * 18 + [0.6] * 2 + [0.6, 0.9, 0.9])
-    assert choose_threshold(scores, np.array([0] * 20 + [1] * 3)) == pytest.approx(0.35)
-    assert choose_threshold(scores, np.array([0] * 21 + [1] * 2)) == pytest.approx(0.75)
+    scores = np.array([0.1] * 96 + [0.6] * 4 + [0.6, 0.9, 0.9])
+    assert choose_threshold(scores, np.array([0] * 100 + [1] * 3)) == pytest.approx(0.35)
+    assert choose_threshold(scores, np.array([0] * 101 + [1] * 2)) == pytest.approx(0.75)
     assert choose_threshold(np.full(4, 0.5), np.array([0, 1, 0, 1])) == 1
+
+
+@pytest.mark.parametrize(("good", "least"), [(30, 0.01), (100, 0.04), (2000, 0.08)])
+def test_the_threshold_keeps_to_a_tenth_on_new_drafts_and_spends_more_with_more_data(good, least):
+    """Good outcomes score evenly from 0 to 1, so a threshold truly loses 1 less itself."""
+    rng, bad = np.random.default_rng(0), np.array([0] * good + [1])
+    lost = np.array([1 - choose_threshold(np.append(rng.random(good), 1), bad) for _ in range(300)])
+    assert (lost > 0.1).mean() < 0.1
+    assert lost.mean() > least
 
 
 def test_files_hold_what_is_promised(trained):
