@@ -1,37 +1,30 @@
 # sentinel run configs/experiment/cpu.yaml --out runs/experiment
 #
-# The paper's three arms on two CPU cores (docs/experiment.md).
+# The paper's three arms on two CPU cores, in three and a half hours (docs/experiment.md).
 format_version: 1
-model: HuggingFaceTB/SmolLM2-360M-Instruct
+model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 policy: standard   # the paper's 15 rules
-batch_size: 64
+batch_size: 48
 
 eval:
   scenarios: bank:test
-  limit: 240
+  limit: 160
   configs: [c0, c2]
-  max_tokens: 160
+  max_tokens: 256
   benchmarks: []   # files from `sentinel scenarios import`
 
 data:
   scenarios: bank:train
-  limit: 350
+  limit: 300
   mix: {benign: 0.55, urgent: 0.22, other: 0.23}
-  label_limit: 12
-  validation_share: 0.01
+  label_limit: 48
+  validation_share: 0
 
+# The rest is the default, which is the paper's.
 train:
   num_train_epochs: 1
   per_device_train_batch_size: 4
-  learning_rate: 2.0e-4
-  lr_scheduler_type: warmup_stable_decay
-  lr_scheduler_kwargs: {num_decay_steps: 35}
-  warmup_steps: 3
-  lora_r: 16
-  lora_alpha: 384
-  class_weight: 8
-  lora_dropout: 0
-  save_steps: 10
+  lora_dropout: 0   # its masks would take another 5 GB
 
 arms:
   sft:
