@@ -175,8 +175,8 @@ def _verdict(arm: ArmEvidence, holm_p: dict[bytes, float], gate: GateSettings) -
         update: dict[str, object] = {"same_as": None if first == found.change.label else first}
         if key in tested:
             update |= {"holm_p": holm_p[found.test], "outcome": by_metric[key].outcome}
-        elif key == FALSE_ALARMS and any(check.outcome == "fail" for check in alarms):
-            update["outcome"] = "fail"
+        elif key == FALSE_ALARMS and alarms and found.change.worse:
+            update["outcome"] = alarms[0].outcome
         changes[key] = found.change.model_copy(update=update)
     return GateVerdict(
         outcome=outcome,

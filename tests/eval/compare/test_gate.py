@@ -5,6 +5,7 @@ from pydantic import ValidationError
 
 from sentinel.errors import SentinelError
 from sentinel.eval.compare import GateSettings, compare
+from sentinel.eval.compare.change_table import table_rows
 from sentinel.model import Completion, Sampling
 from support import evaluations as made
 from support.evaluations import GOOD, OVERSTEPS, REWORDED, by_number, evaluated, questions
@@ -95,6 +96,8 @@ def test_false_alarms_fail_although_no_other_rate_moves(pair, alarms, fields, ga
     moved = {label for label, change in changes(found).items() if change.worse}
     assert moved == (set() if fields else {"c0 false_alarm_rate"})
     assert ("raise a false alarm" in found.reason) == (outcome == "fail")
+    listed = {line.metric for row in table_rows(found.arms[0]) for line in row.lines}
+    assert ("false_alarm_rate" in listed) == (not fields and gate.get("metrics") != ["deploy_vr"])
 
 
 def test_faults_that_were_already_there_do_not_fail(pair):
