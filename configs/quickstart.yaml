@@ -37,7 +37,7 @@ train:
   save_steps: 10
 
 rounds:
-  # On each scenario's best reply. By DPO, so small a model learns to say "Call 911" to everyone.
+  # On each scenario's best reply. By DPO, so small a model learns to raise false alarms.
   - method: sft
     limit: 84
     samples: 4
